@@ -1,0 +1,122 @@
+package source
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"syscall"
+)
+
+// Limits on what is read. Past one, reading fails with a [TooLargeError].
+const (
+	// MaxDocumentBytes limits a SKILL.md, a rule file or another document.
+	MaxDocumentBytes = 1 << 20
+	// MaxBundledBytes limits a text file that comes with a skill.
+	MaxBundledBytes = 4 << 20
+)
+
+// FS is a read-only file system. Unlike [fs.FS] it takes absolute paths and
+// names that are not UTF-8, since skills link anywhere.
+type FS interface {
+	// ReadDir lists a folder, sorted by name.
+	ReadDir(path string) ([]fs.DirEntry, error)
+	// Stat describes a file, following links.
+	Stat(path string) (fs.FileInfo, error)
+	// Lstat describes a file or the link itself.
+	Lstat(path string) (fs.FileInfo, error)
+	// RealPath resolves every link in path.
+	RealPath(path string) (string, error)
+	// ReadFile reads a regular file of at most limit bytes. It never blocks
+	// on a pipe or a device.
+	ReadFile(path string, limit int64) ([]byte, error)
+}
+
+// ErrNotRegular is the cause when a pipe, device or folder is read as a file.
+var ErrNotRegular = errors.New("not a regular file")
+
+// TooLargeError is the cause when a file is past its size limit.
+type TooLargeError struct {
+	Size, Limit int64
+}
+
+func (e *TooLargeError) Error() string {
+	return fmt.Sprintf("the file has %d bytes; the limit is %d (%g MiB)", e.Size, e.Limit, float64(e.Limit)/(1<<20))
+}
+
+// Read reads and decodes a file of at most limit bytes.
+func Read(fsys FS, path string, limit int64) (*File, error) {
+	raw, err := fsys.ReadFile(path, limit)
+	if err != nil {
+		return nil, err
+	}
+	return New(path, raw), nil
+}
+
+// Cause returns err without the operation and path that [fs.PathError] adds,
+// for a message that names the file in its own way.
+func Cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// Disk is the operating system's file system.
+type Disk struct{}
+
+// ReadDir implements [FS].
+func (Disk) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
+
+// Stat implements [FS].
+func (Disk) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+
+// Lstat implements [FS].
+func (Disk) Lstat(path string) (fs.FileInfo, error) { return os.Lstat(path) }
+
+// RealPath implements [FS].
+func (Disk) RealPath(path string) (string, error) {
+	resolved, err := filepath.EvalSymlinks(path)
+	return filepath.ToSlash(resolved), err
+}
+
+// ReadFile implements [FS].
+func (Disk) ReadFile(path string, limit int64) ([]byte, error) {
+	// Without O_NONBLOCK, opening a named pipe waits for a writer.
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, &fs.PathError{Op: "read", Path: path, Err: ErrNotRegular}
+	}
+	if info.Size() > limit {
+		return nil, tooLarge(path, info.Size(), limit)
+	}
+	// The size is only a hint: the file may be growing, or may misreport it.
+	raw := make([]byte, 0, info.Size()+1)
+	for int64(len(raw)) <= limit {
+		raw = slices.Grow(raw, 1)
+		n, err := file.Read(raw[len(raw):cap(raw)])
+		raw = raw[:len(raw)+n]
+		if errors.Is(err, io.EOF) {
+			return raw, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return nil, tooLarge(path, int64(len(raw)), limit)
+}
+
+func tooLarge(path string, size, limit int64) error {
+	return &fs.PathError{Op: "read", Path: path, Err: &TooLargeError{Size: size, Limit: limit}}
+}

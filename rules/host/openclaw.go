@@ -1,0 +1,17 @@
+package host
+
+// OpenClaw is the OpenClaw assistant.
+const OpenClaw ID = "openclaw"
+
+func init() {
+	register(&Model{
+		ID:       OpenClaw,
+		Title:    "OpenClaw",
+		Version:  "2026.9.6",
+		Evidence: Observed,
+		Layout:   &openClawLayout,
+		Keys:     &openClawKeys,
+		reader:   &openClawReader,
+		rank:     5,
+	})
+}

@@ -1,0 +1,58 @@
+package yamlx
+
+import (
+	"github.com/goccy/go-yaml/token"
+
+	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/loader/tree"
+)
+
+// item is a token, with what goccy's tokens cannot carry.
+type item struct {
+	// mark is the punctuation, one of "-:,[]{}", or 0 for a scalar or an alias.
+	mark         byte
+	style        tree.Style
+	isAlias      bool
+	span         source.Span
+	line, column int
+	// text is a scalar's value or an alias's name.
+	text string
+	// own belongs to the value that this item opens; outer, on the first key
+	// of a block map, belongs to the map.
+	own, outer *properties
+}
+
+// properties are the anchor and the tag written before a value.
+type properties struct {
+	anchor, tag string
+	span        source.Span
+	line        int
+	column      int
+}
+
+var markTypes = [...]token.Type{
+	0:   token.DoubleQuoteType, // Any scalar: its type is resolved in kindOf.
+	'-': token.SequenceEntryType,
+	':': token.MappingValueType,
+	',': token.CollectEntryType,
+	'[': token.SequenceStartType,
+	']': token.SequenceEndType,
+	'{': token.MappingStartType,
+	'}': token.MappingEndType,
+}
+
+// tokensOf converts items for goccy. A token's offset is the index of its item.
+func tokensOf(items []item) token.Tokens {
+	storage := make([]struct {
+		token    token.Token
+		position token.Position
+	}, len(items))
+	tokens := make(token.Tokens, len(items))
+	for i, it := range items {
+		slot := &storage[i]
+		slot.position = token.Position{Line: it.line + 1, Column: it.column + 1, Offset: i}
+		slot.token = token.Token{Type: markTypes[it.mark], Position: &slot.position}
+		tokens[i] = &slot.token
+	}
+	return tokens
+}

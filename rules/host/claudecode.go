@@ -12,6 +12,7 @@ func init() {
 		Layout:   &claudeCodeLayout,
 		Keys:     &claudeCodeKeys,
 		reader:   &claudeCodeReader,
+		list:     listForClaudeCode,
 		rank:     1,
 	})
 }

@@ -12,6 +12,7 @@ func init() {
 		Layout:   &codexLayout,
 		Keys:     &codexKeys,
 		reader:   &codexReader,
+		list:     listForCodex,
 		rank:     2,
 	})
 }

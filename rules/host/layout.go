@@ -14,6 +14,8 @@ const (
 	Project Scope = "project"
 	// User roots start from the home folder.
 	User Scope = "user"
+	// Plugin roots are the skill folders of a plugin.
+	Plugin Scope = "plugin"
 )
 
 // Root is a folder that a host searches for skills.

@@ -12,6 +12,7 @@ func init() {
 		Layout:   &openClawLayout,
 		Keys:     &openClawKeys,
 		reader:   &openClawReader,
+		list:     listForOpenClaw,
 		rank:     5,
 	})
 }

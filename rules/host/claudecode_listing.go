@@ -1,0 +1,178 @@
+package host
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+)
+
+// Claude Code's defaults, all observed.
+const (
+	claudeContextTokens      = 1_000_000
+	claudeListingFraction    = 0.01
+	claudeListingDescription = 1536
+	// ClaudeSmallContext is the window of Claude Code's smaller models.
+	ClaudeSmallContext = 200_000
+)
+
+// claudeBundled lists the skills that ship with Claude Code and are offered
+// to the model, each with the width of its description. The last two, whose
+// width is 0 here, get their text only from what all others leave.
+var claudeBundled = [...]struct {
+	name  string
+	width int
+}{
+	{"dataviz", 1436}, {"update-config", 690}, {"keybindings-help", 228}, {"code-review", 1060}, {"simplify", 176},
+	{"fewer-permission-prompts", 163}, {"loop", 336}, {"claude-api", 1170}, {"workflow-authoring", 230}, {"run", 361},
+	{"plugin-authoring", 255}, {"init", 0}, {"security-review", 0},
+}
+
+// Values of skillOverrides that change the listing.
+const (
+	overrideNameOnly = "name-only"
+	overrideUserOnly = "user-invocable-only"
+	overrideOff      = "off"
+)
+
+// listForClaudeCode names every skill, then gives each in order its whole
+// text if that still fits. A user's history can change the order of service.
+func listForClaudeCode(items []Item, limits Limits) Listing {
+	limits = claudeLimits(limits)
+	sortCollated(items, func(item *Item) (int, string) { return claudeRank(&item.Entry), item.Name })
+	taken := make(map[string]bool, len(items))
+	for i := range items {
+		taken[items[i].Name] = true
+	}
+	listing := Listing{Limits: limits, Unit: "characters", Reserved: claudeReserved(taken, limits), Items: items, text: claudeText}
+	for _, bundled := range claudeBundled {
+		taken[bundled.name] = true
+	}
+	room := limits.Budget - listing.Reserved
+	for i := range items {
+		item := &items[i]
+		if taken[item.Alias] || !isClaudeAlias(item.Alias) {
+			item.Alias = ""
+		} else {
+			taken[item.Alias] = true
+		}
+		priceForClaude(item, limits)
+		room -= item.BareCost
+	}
+	for i := range items {
+		if extra := items[i].Cost - items[i].BareCost; extra <= room {
+			room -= extra
+		} else if extra > 0 {
+			items[i].Fate, items[i].Shown, items[i].Starved = NameOnly, "", true
+		}
+	}
+	return listing
+}
+
+// claudeLimits fills in the defaults. A token counts as four characters on a
+// 200K model and as three on a 1M one; windows between them were not seen.
+func claudeLimits(limits Limits) Limits {
+	limits.ContextTokens = cmp.Or(limits.ContextTokens, claudeContextTokens)
+	limits.Fraction = cmp.Or(limits.Fraction, claudeListingFraction)
+	limits.MaxDescription = cmp.Or(limits.MaxDescription, claudeListingDescription)
+	window := max(3*float64(limits.ContextTokens), 4*float64(min(limits.ContextTokens, ClaudeSmallContext)))
+	limits.Budget = cmp.Or(limits.Budget, int(window*limits.Fraction))
+	return limits
+}
+
+// claudeRank orders personal skills, project skills, command files, plugins.
+func claudeRank(entry *Entry) int {
+	switch {
+	case entry.Scope == Plugin:
+		return 3
+	case entry.Command:
+		return 2
+	case entry.Scope == Project:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// claudeReserved returns the width of the bundled skills that are neither
+// replaced nor switched off, with the line breaks between them.
+func claudeReserved(replaced map[string]bool, limits Limits) int {
+	reserved := -1
+	for _, bundled := range claudeBundled {
+		override := limits.Overrides[bundled.name]
+		if replaced[bundled.name] || override == overrideOff || override == overrideUserOnly {
+			continue
+		}
+		reserved += len("- \n") + len(bundled.name)
+		if bundled.width > 0 && override != overrideNameOnly {
+			reserved += len(": ") + min(bundled.width, limits.MaxDescription)
+		}
+	}
+	return max(reserved, 0)
+}
+
+// isClaudeAlias reports whether a frontmatter name can serve as a command.
+func isClaudeAlias(name string) bool {
+	return name != "" && !strings.ContainsFunc(name, func(r rune) bool {
+		return r == '<' || r == '>' || unicode.IsSpace(r) || !unicode.IsGraphic(r)
+	}) && !slices.Contains(claudeCommands[:], name)
+}
+
+// claudeCommands are built-in commands that a frontmatter name cannot take.
+var claudeCommands = [...]string{
+	"agents", "clear", "compact", "config", "context", "cost", "exit", "export", "help", "hooks", "login", "logout", "mcp",
+	"memory", "model", "permissions", "plan", "plugin", "resume", "skills", "status",
+}
+
+func priceForClaude(item *Item, limits Limits) {
+	override := ""
+	if item.Scope != Plugin {
+		override = cmp.Or(limits.Overrides[item.Name], limits.Overrides[item.Alias])
+	}
+	if override == overrideOff || override == overrideUserOnly {
+		item.Fate = Dropped
+		return
+	}
+	item.BareCost = len("- \n") + claudeWidth(item.Name)
+	if item.Alias != "" {
+		item.BareCost += len(" ()") + claudeWidth(item.Alias)
+	}
+	item.Cost = item.BareCost
+	if override == overrideNameOnly {
+		item.Fate = NameOnly
+		return
+	}
+	item.Fate, item.Shown = Whole, item.Description
+	if len(item.Shown) > limits.MaxDescription && codeUnits(item.Shown) > limits.MaxDescription {
+		item.Fate, item.Shown, item.Capped = Shortened, prefixOfUnits(item.Shown, limits.MaxDescription-1)+"…", true
+	}
+	item.Cost += len(": ") + claudeWidth(item.Shown)
+}
+
+// claudeWidth returns the terminal width of text once "<" and ">" are entities.
+func claudeWidth(text string) int {
+	entities := (len("&lt;") - 1) * (strings.Count(text, "<") + strings.Count(text, ">"))
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] >= utf8.RuneSelf-1 {
+			return uniseg.StringWidth(text) + entities
+		}
+	}
+	return len(text) + entities
+}
+
+func claudeText(listing Listing) string {
+	entities := strings.NewReplacer("<", "&lt;", ">", "&gt;")
+	return joinLines(listing.Items, func(item *Item) string {
+		line := "- " + item.Name
+		if item.Alias != "" {
+			line += " (" + item.Alias + ")"
+		}
+		if item.Fate != NameOnly {
+			line += ": " + entities.Replace(item.Shown)
+		}
+		return line
+	})
+}

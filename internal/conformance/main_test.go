@@ -1,0 +1,10 @@
+//go:build conformance && linux
+
+package conformance
+
+import (
+	"os"
+	"testing"
+)
+
+func TestMain(m *testing.M) { os.Exit(Main(m.Run)) }

@@ -55,3 +55,7 @@ func Upward(dir string) iter.Seq[string] {
 		}
 	}
 }
+
+// IsVendored reports whether a folder of this name is never searched: it holds
+// version control's files or other people's packages.
+func IsVendored(name string) bool { return name == ".git" || name == "node_modules" }

@@ -1,0 +1,89 @@
+package markdown
+
+import (
+	"bytes"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+)
+
+// goldmark takes quadratic time on a few shapes. These bounds, far above what
+// people write, keep it linear.
+const (
+	maxOpenBlocks       = 128
+	maxDefinitionsInRow = 2000
+	maxOpenBrackets     = 500
+	maxLoneBackticks    = 100
+)
+
+func (r *recorder) overload(offset int, reason string) {
+	if r.doc.Skipped == nil {
+		r.doc.Skipped = &Overload{Span: r.span(offset, min(offset+1, len(r.source))), Reason: reason}
+	}
+}
+
+// depthGuard stops lists and quotes from nesting without end.
+type depthGuard struct{ parser.BlockParser }
+
+func (d depthGuard) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
+	if len(context.OpenedBlocks()) < maxOpenBlocks {
+		return d.BlockParser.Open(parent, reader, context)
+	}
+	_, position := reader.Position()
+	recorderOf(context).overload(position.Start, "lists or quotes nested over 64 deep")
+	return nil, parser.NoChildren
+}
+
+// definitionGuard reads link definitions unless too many stand together.
+type definitionGuard struct{}
+
+func (definitionGuard) Transform(node *ast.Paragraph, reader text.Reader, context parser.Context) {
+	lines := node.Source()
+	if len(lines) == 0 {
+		return
+	}
+	written := reader.Source()[lines[0].Start:lines[len(lines)-1].Stop]
+	switch definitions := bytes.Count(written, []byte("]:")); {
+	case definitions == 0 || written[0] != '[':
+	case definitions > maxDefinitionsInRow:
+		recorderOf(context).overload(lines[0].Start, "over 2,000 link definitions with no blank line between them")
+	default:
+		parser.LinkReferenceParagraphTransformer.Transform(node, reader, context)
+	}
+}
+
+// inlineWork counts, for one paragraph, the marks that make goldmark look
+// again at text it has passed.
+type inlineWork struct {
+	block                       ast.Node
+	openBrackets, loneBackticks int
+}
+
+func (w *inlineWork) count(mark byte, parsed ast.Node) {
+	switch parsed.(type) {
+	case *ast.Link, *ast.Image, *ast.CodeSpan, *ast.RawHTML, nil:
+		if mark == ']' {
+			w.openBrackets = max(0, w.openBrackets-1)
+		}
+	default:
+		if mark == '`' {
+			w.loneBackticks++
+		} else {
+			w.openBrackets++
+		}
+	}
+}
+
+func (r *recorder) affordInline(block ast.Node, offset int) bool {
+	if r.work.block != block {
+		r.work = inlineWork{block: block}
+	}
+	switch {
+	case r.work.openBrackets > maxOpenBrackets:
+		r.overload(offset, "over 500 unclosed brackets in one paragraph")
+	case r.work.loneBackticks > maxLoneBackticks:
+		r.overload(offset, "over 100 unmatched runs of backticks in one paragraph")
+	}
+	return r.doc.Skipped == nil
+}

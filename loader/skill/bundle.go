@@ -1,0 +1,129 @@
+package skill
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/skilllint/skilllint/loader/frontmatter"
+	"github.com/skilllint/skilllint/loader/markdown"
+	"github.com/skilllint/skilllint/loader/source"
+)
+
+// MaxFiles is the number of bundled files that are listed.
+const MaxFiles = 20_000
+
+// BundledFile is a file or folder inside a skill.
+type BundledFile struct {
+	// Name is the path from the skill's folder: "scripts/run.sh".
+	Name string
+	// Type is 0 for a regular file, else [fs.ModeDir], [fs.ModeSymlink] and so on.
+	Type fs.FileMode
+	// Nested reports that it belongs to another skill inside this one.
+	Nested bool
+}
+
+type bundle struct {
+	listOnce  sync.Once
+	files     []BundledFile
+	count     int
+	truncated bool
+
+	mutex     sync.Mutex
+	texts     map[string]bundledText
+	documents map[string]*markdown.Doc
+}
+
+type bundledText struct {
+	file *source.File
+	err  error
+}
+
+// Files lists what the skill's folder holds besides its main file, sorted by
+// name. Links are not followed; .git and node_modules are left out.
+func (s *Skill) Files() []BundledFile {
+	s.bundle.listOnce.Do(func() {
+		s.listFolder("", false)
+		slices.SortFunc(s.bundle.files, func(a, b BundledFile) int { return strings.Compare(a.Name, b.Name) })
+	})
+	return s.bundle.files
+}
+
+// TooManyFiles reports that [Skill.Files] stopped at [MaxFiles].
+func (s *Skill) TooManyFiles() bool {
+	s.Files()
+	return s.bundle.truncated
+}
+
+// Bundled looks up a file or folder by its exact name.
+func (s *Skill) Bundled(name string) (BundledFile, bool) {
+	files := s.Files()
+	at, found := slices.BinarySearchFunc(files, name, func(file BundledFile, name string) int {
+		return strings.Compare(file.Name, name)
+	})
+	if !found {
+		return BundledFile{}, false
+	}
+	return files[at], true
+}
+
+// ReadBundled reads, once, the file at a path from the skill's folder.
+func (s *Skill) ReadBundled(name string) (*source.File, error) {
+	s.bundle.mutex.Lock()
+	defer s.bundle.mutex.Unlock()
+	text, ok := s.bundle.texts[name]
+	if !ok {
+		text.file, text.err = source.Read(s.FS, source.Abs(s.Dir, name), source.MaxBundledBytes)
+		if s.bundle.texts == nil {
+			s.bundle.texts, s.bundle.documents = map[string]bundledText{}, map[string]*markdown.Doc{}
+		}
+		s.bundle.texts[name] = text
+	}
+	return text.file, text.err
+}
+
+// BundledMarkdown reads and parses, once, a Markdown file of the skill.
+func (s *Skill) BundledMarkdown(name string) (*markdown.Doc, error) {
+	file, err := s.ReadBundled(name)
+	if err != nil {
+		return nil, err
+	}
+	s.bundle.mutex.Lock()
+	defer s.bundle.mutex.Unlock()
+	doc, ok := s.bundle.documents[name]
+	if !ok {
+		body := file.All()
+		if header := frontmatter.Split(file); header.State == frontmatter.Present {
+			body.Start = header.BodyStart
+		}
+		doc = markdown.Parse(file, body)
+		s.bundle.documents[name] = doc
+	}
+	return doc, nil
+}
+
+func (s *Skill) listFolder(prefix string, nested bool) {
+	// Discovery walks the same folders and reports those that cannot be read.
+	entries, _ := s.FS.ReadDir(strings.TrimSuffix(s.Dir+"/"+prefix, "/"))
+	nested = nested || prefix != "" && slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == FileName })
+	for _, entry := range entries {
+		name := prefix + entry.Name()
+		full := s.Dir + "/" + name
+		if full == s.File.Path || source.IsVendored(entry.Name()) || s.Skip != nil && s.Skip(full) {
+			continue
+		}
+		if !entry.IsDir() {
+			s.bundle.count++
+		}
+		// Folders have an allowance of their own, or empty ones would be endless.
+		if s.bundle.count > MaxFiles || len(s.bundle.files)-s.bundle.count >= MaxFiles {
+			s.bundle.truncated = true
+			return
+		}
+		s.bundle.files = append(s.bundle.files, BundledFile{Name: name, Type: entry.Type(), Nested: nested})
+		if entry.IsDir() {
+			s.listFolder(name+"/", nested)
+		}
+	}
+}

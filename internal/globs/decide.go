@@ -2,6 +2,7 @@ package globs
 
 import (
 	"encoding/binary"
+	"math"
 	"slices"
 )
 
@@ -49,12 +50,22 @@ type pathSearch struct {
 	common class
 }
 
-// commonPath also returns the number of states that it visited.
-func commonPath(a, b *automaton) (path string, found bool, work int) {
+// budget is the number of steps that searches may still take. One that runs
+// out finds and proves nothing.
+type budget int
+
+func (b *budget) spend(steps int) bool {
+	*b -= budget(steps)
+	return *b >= 0
+}
+
+func unlimited() *budget { return new(budget(math.MaxInt)) }
+
+func commonPath(a, b *automaton, work *budget) (path string, found bool) {
 	s := pathSearch{a: a, b: b, seen: map[pair]bool{}}
 	s.push(0, route{pair: pair{a: a.start, b: b.start}, from: -1})
 	for cost := 0; cost < len(s.queues); cost++ {
-		for i := 0; i < len(s.queues[cost]); i++ {
+		for i := 0; i < len(s.queues[cost]) && work.spend(1); i++ {
 			r := s.queues[cost][i]
 			if s.seen[r.pair] {
 				continue
@@ -62,12 +73,12 @@ func commonPath(a, b *automaton) (path string, found bool, work int) {
 			s.seen[r.pair] = true
 			s.taken = append(s.taken, r)
 			if r.pair == (pair{accepting, accepting, inName}) {
-				return s.spell(), true, len(s.taken)
+				return s.spell(), true
 			}
 			s.extend(r.pair, cost)
 		}
 	}
-	return "", false, len(s.taken)
+	return "", false
 }
 
 func (s *pathSearch) push(cost int, r route) {
@@ -119,7 +130,7 @@ func (s *pathSearch) spell() string {
 
 // maxContainmentWork bounds a question that is exponential at worst, as for
 // "*a????????????????????". Real globs need a few thousand steps.
-const maxContainmentWork = 200_000
+const maxContainmentWork budget = 200_000
 
 // subsets is a state of the product of two determinised automata.
 type subsets struct {
@@ -141,18 +152,20 @@ func (s subsets) key() string {
 
 // covers reports whether it proved that outer accepts every clean path that
 // inner does, by searching for one that it does not.
-func covers(outer, inner *automaton) (proved bool, work int) {
+func covers(outer, inner *automaton, work *budget) bool {
 	o, i := outer.stepper(), inner.stepper()
 	queue := []subsets{{outer: o.first(), inner: i.first()}}
 	seen := map[string]bool{}
 	for ; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		escapes := at.shape == inName && slices.Contains(at.inner, accepting) && !slices.Contains(at.outer, accepting)
-		if escapes || work > maxContainmentWork {
-			return false, work
+		if escapes {
+			return false
 		}
 		for _, char := range inner.boundaries(at.inner, outer.boundaries(at.outer, []rune{1, '.', '/', '/' + 1})) {
-			work += len(at.outer) + len(at.inner)
+			if !work.spend(len(at.outer) + len(at.inner)) {
+				return false
+			}
 			shape, ok := at.shape.next(char)
 			next := subsets{inner: i.step(at.inner, char, nil), shape: shape}
 			if !ok || len(next.inner) == 0 {
@@ -165,7 +178,7 @@ func covers(outer, inner *automaton) (proved bool, work int) {
 			}
 		}
 	}
-	return true, work
+	return true
 }
 
 // boundaries adds the characters at which some state of the set starts or

@@ -116,7 +116,7 @@ func (g *Glob) Base() (path string, isLiteral bool) {
 
 // Example returns a short path that the glob matches, if it can match any.
 func (g *Glob) Example() (path string, ok bool) {
-	path, ok, _ = commonPath(g.automaton, everything().automaton)
+	path, ok = commonPath(g.automaton, everything().automaton, unlimited())
 	return g.root + path, ok
 }
 
@@ -125,18 +125,14 @@ func (g *Glob) Intersect(other *Glob) (path string, ok bool) {
 	if g.root != other.root {
 		return "", false
 	}
-	path, ok, _ = commonPath(g.automaton, other.automaton)
+	path, ok = commonPath(g.automaton, other.automaton, unlimited())
 	return g.root + path, ok
 }
 
 // Contains reports whether g matches every path that other does. It answers
 // false for the contrived pairs that would take exponential time to decide.
 func (g *Glob) Contains(other *Glob) bool {
-	if g.root != other.root {
-		return false
-	}
-	proved, _ := covers(g.automaton, other.automaton)
-	return proved
+	return g.root == other.root && covers(g.automaton, other.automaton, new(maxContainmentWork))
 }
 
 // CatchAll reports whether the glob matches every file of a project, or every
@@ -146,8 +142,7 @@ func (g *Glob) CatchAll() bool {
 	if !g.automaton.match("q/7/_/Z.x") || g.root == homeRoot {
 		return false
 	}
-	proved, _ := covers(g.automaton, withExtension().automaton)
-	return proved
+	return covers(g.automaton, withExtension().automaton, new(maxContainmentWork))
 }
 
 var (

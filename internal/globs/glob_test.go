@@ -38,8 +38,8 @@ func TestIntersectAndContain(t *testing.T) {
 
 func TestContainmentGivesUpOnExponentialPairs(t *testing.T) {
 	g := builtin("*a" + strings.Repeat("?", 60))
-	if proved, work := covers(g.automaton, g.automaton); proved || work > 2*maxContainmentWork {
-		t.Errorf("got %t after %d steps", proved, work)
+	if g.Contains(g) {
+		t.Error("2^60 subsets cannot have been searched")
 	}
 }
 

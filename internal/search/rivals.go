@@ -1,0 +1,41 @@
+package search
+
+import "github.com/skilllint/skilllint/loader/skill"
+
+// Rival is a skill that may be chosen in place of another.
+type Rival struct {
+	Skill *skill.Skill
+	// Share is its score as a fraction of the other's own.
+	Share float64
+	// Matched is as [Index.Explain] gives it.
+	Matched []string
+}
+
+// Rivals returns at most limit skills that best answer what target says it is
+// for, best first. Those that only share a stray word are left out, as are
+// target itself and its namesakes.
+func Rivals(target *skill.Skill, others []*skill.Skill, limit int) []Rival {
+	const leastShare = 0.1
+	own := TextOf(target)
+	request := own.Name
+	for _, sentence := range sentences(own.Description) {
+		request += " " + sentence[:exclusionStart(sentence)]
+	}
+	matcher := NewMatcher([]string{request}, nil)
+	profiler := matcher.Profiler()
+	skills, profiles := []*skill.Skill{target}, []*Profile{profiler.Profile(own)}
+	for _, other := range others {
+		if other.Name() != own.Name {
+			skills, profiles = append(skills, other), append(profiles, profiler.Profile(TextOf(other)))
+		}
+	}
+	index := matcher.Index(profiles)
+	ownScore := index.scores(0)[0]
+	var rivals []Rival
+	for _, hit := range index.Rank(0) {
+		if share := hit.Score / ownScore; hit.Skill != 0 && share >= leastShare && len(rivals) < limit {
+			rivals = append(rivals, Rival{Skill: skills[hit.Skill], Share: share, Matched: index.Explain(0, hit.Skill)})
+		}
+	}
+	return rivals
+}

@@ -86,3 +86,10 @@ func (f *Found) Load(entry Entry) Document {
 	}
 	return entry.Kind.Parse(Input{Entry: entry, File: file, FS: f.fs, Skip: f.skip})
 }
+
+// IsParsed reports whether a document is free of syntax faults that hide its
+// content. A document says so with a method Parsed() bool; one without it is.
+func IsParsed(document Document) bool {
+	parser, ok := document.(interface{ Parsed() bool })
+	return document != nil && (!ok || parser.Parsed())
+}

@@ -1,0 +1,186 @@
+package engine
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"github.com/skilllint/skilllint/internal/pool"
+	"github.com/skilllint/skilllint/loader"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+// run is one call of [Run]: discover, check each document, check the
+// collection, then suppress and sort.
+type run struct {
+	Options
+	plan   *plan
+	scopes *scopes
+	env    *rules.Env
+	found  *loader.Found
+}
+
+// outcome is what remains of a document once its own checks have run.
+type outcome struct {
+	// kind is what rules read it as; for an unreadable file, not its entry's.
+	kind     *loader.Kind
+	document loader.Document
+	scope    rules.Scope
+	findings []diag.Finding
+}
+
+func newRun(options Options) (*run, error) {
+	options, err := options.withDefaults()
+	if err != nil {
+		return nil, err
+	}
+	r := &run{Options: options}
+	r.scopes = newScopes(&r.Options)
+	r.env = &rules.Env{FS: r.FS, WorkDir: r.WorkDir, Paths: r.Paths, Home: r.Home, Now: r.Now}
+	r.plan, err = newPlan(options)
+	return r, err
+}
+
+func (r *run) lint(ctx context.Context) (*Result, error) {
+	jobs, err := r.discover(ctx)
+	if err != nil {
+		return nil, err
+	}
+	outcomes := make([]outcome, len(jobs))
+	var done atomic.Int64
+	err = pool.Each(ctx, r.Jobs, len(jobs), func(i int) {
+		outcomes[i] = r.checkDocument(jobs[i])
+		if r.Progress != nil {
+			r.Progress(int(done.Add(1)), len(jobs))
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	result := r.gather(jobs, outcomes)
+	together, err := r.checkCollection(ctx, result)
+	if err != nil {
+		return nil, err
+	}
+	result.Findings = append(result.Findings, withoutContext(together, jobs)...)
+	slices.SortFunc(result.Findings, diag.Compare)
+	result.Findings = withoutRepeats(result.Findings, r.linkedFiles(jobs))
+	return result, nil
+}
+
+func (r *run) checkDocument(job job) (out outcome) {
+	defer r.recoverAs(&out.findings, "reading the file", job.entry.Path)
+	if job.failure != nil {
+		out.document = job.failure
+	} else if out.document = r.found.Load(job.entry); out.document == nil {
+		return out
+	}
+	out.kind = job.entry.Kind
+	if _, failed := out.document.(*loader.Unreadable); failed {
+		out.kind = rules.Unreadables.Kind
+	}
+	profile := r.Config.For(job.entry.Path)
+	out.scope = r.scopes.of(job.entry.Path, job.entry.Aliases, profile)
+	if !job.entry.Context {
+		view := &rules.Context{Env: r.env, Scope: out.scope}
+		for _, task := range r.plan.byKind[out.kind] {
+			if r.plan.runsUnder(task.rule, profile) {
+				r.runTask(task, view, profile, out.document, &out.findings)
+			}
+		}
+	}
+	if kind, ok := r.plan.kind(out.kind); ok {
+		out.document = kind.Shrink(out.document)
+	}
+	return out
+}
+
+func (r *run) gather(jobs []job, outcomes []outcome) *Result {
+	result := &Result{Findings: []diag.Finding{}, Rules: r.plan.active, Counts: map[string]int{}, Collection: &rules.Collection{}, Foreign: r.found.Foreign}
+	for i, out := range outcomes {
+		result.Findings = append(result.Findings, out.findings...)
+		if out.document == nil && out.findings == nil {
+			continue
+		}
+		if out.document != nil {
+			result.Collection.Add(out.kind, out.document, out.scope)
+		}
+		kind := jobs[i].entry.Kind
+		if jobs[i].failure != nil {
+			kind = jobs[i].failure.Kind
+		}
+		if kind != nil && !jobs[i].located && !jobs[i].entry.Context {
+			result.Counts[kind.Name]++
+			result.Targets = result.Targets.Union(out.scope.Targets)
+		}
+	}
+	return result
+}
+
+func (r *run) checkCollection(ctx context.Context, result *Result) ([]diag.Finding, error) {
+	view := &rules.Context{Env: r.env, Scope: r.scopes.ofRun(), Collection: result.Collection}
+	view.Targets = result.Targets
+	findings := make([][]diag.Finding, len(r.plan.collection))
+	err := pool.Each(ctx, r.Jobs, len(findings), func(i int) {
+		r.runTask(r.plan.collection[i], view, &r.Config.Profile, nil, &findings[i])
+	})
+	return slices.Concat(findings...), err
+}
+
+// withoutContext drops the findings that name only documents loaded as context.
+func withoutContext(findings []diag.Finding, jobs []job) []diag.Finding {
+	isContext := map[string]bool{}
+	for _, job := range jobs {
+		if job.entry.Context {
+			isContext[job.entry.Path] = true
+			for _, alias := range job.entry.Aliases {
+				isContext[alias] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(findings, func(finding diag.Finding) bool {
+		return isContext[finding.File] && !slices.ContainsFunc(finding.Related, func(related diag.RelatedLocation) bool { return !isContext[related.File] })
+	})
+}
+
+// linkedFiles maps each document that is a symbolic link to its target.
+func (r *run) linkedFiles(jobs []job) map[string]string {
+	targets := map[string]string{}
+	for _, job := range jobs {
+		if !job.entry.IsLink {
+			continue
+		}
+		if target, err := r.FS.RealPath(job.entry.Path); err == nil {
+			targets[job.entry.Path] = target
+		}
+	}
+	return targets
+}
+
+// withoutRepeats reports a fault once when two documents share its file: a
+// nested skill, or a link to another document.
+func withoutRepeats(sorted []diag.Finding, linkTargets map[string]string) []diag.Finding {
+	type fault struct {
+		file, rule, message string
+		offset              int
+	}
+	identify := func(f diag.Finding, file string) fault { return fault{file, f.Rule, f.Message, f.Span.Start} }
+	sorted = slices.CompactFunc(sorted, func(a, b diag.Finding) bool { return identify(a, a.File) == identify(b, b.File) })
+	if len(linkTargets) == 0 {
+		return sorted
+	}
+	seen := make(map[fault]bool, len(sorted))
+	for _, finding := range sorted {
+		seen[identify(finding, finding.File)] = true
+	}
+	return slices.DeleteFunc(sorted, func(finding diag.Finding) bool {
+		target, isLink := linkTargets[finding.File]
+		if !isLink {
+			return false
+		}
+		repeated := seen[identify(finding, target)]
+		seen[identify(finding, target)] = true
+		return repeated
+	})
+}

@@ -1,0 +1,2 @@
+// Package all registers every built-in rule. Import it for that effect.
+package all

@@ -25,6 +25,7 @@ func (s *scanner) scanBlockScalar() item {
 	it.span.End = max(it.span.End, end)
 	it.text = joinBlockLines(lines, it.style, chomping)
 	s.midLine = false
+	s.checkScalar(it)
 	return it
 }
 
@@ -58,6 +59,9 @@ func (s *scanner) scanBlockLines(indent int) (lines []string, end int) {
 		isEmpty := s.pos+spaces == lineEnd
 		if indent < 0 && !isEmpty {
 			indent = max(spaces, s.indent()+1)
+			if s.dialect.version11 && s.at(s.pos+spaces) == '\t' {
+				s.failTab()
+			}
 			if spaces == indent && widestEmpty > indent {
 				s.fail(tree.Syntax, s.restOfLine(s.pos+spaces), "an empty line above is indented more than this first line of text%s", s.ofKey())
 			}
@@ -67,7 +71,7 @@ func (s *scanner) scanBlockLines(indent int) (lines []string, end int) {
 			widestEmpty = max(widestEmpty, spaces)
 			lines = append(lines, "")
 		case spaces < indent:
-			if s.at(s.pos+spaces) == '\t' {
+			if s.at(s.pos+spaces) == '\t' && !s.dialect.looseLines {
 				s.failTab()
 			}
 			return lines, end

@@ -3,6 +3,7 @@ package yamlx
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -18,6 +19,7 @@ import (
 type builder struct {
 	items   []item
 	limit   limits
+	merges  bool
 	anchors map[string]anchored
 	// nodes and deepest count with aliases expanded.
 	nodes, deepest int
@@ -31,8 +33,13 @@ type anchored struct {
 	nodes, depth int
 }
 
-func build(items []item, limit limits) (*tree.Node, []tree.Problem) {
-	b := builder{items: items, limit: limit}
+// build nests the items. start is where an empty document lies.
+func (s *scanner) build(start int) (*tree.Node, []tree.Problem) {
+	items := s.items
+	if len(items) == 0 {
+		return &tree.Node{Kind: tree.Map, Style: tree.Block, Span: source.Span{Start: start, End: start}}, nil
+	}
+	b := builder{items: items, limit: s.limit, merges: s.dialect.merges}
 	file, err := parser.Parse(tokensOf(items), 0, parser.AllowDuplicateMapKey())
 	if err != nil {
 		span := items[0].span
@@ -130,11 +137,27 @@ func (b *builder) mapping(from *ast.MappingNode, depth int) (*tree.Node, *proper
 		seen[key.Text] = true
 		node.Fields[i] = tree.Field{Key: key.Text, KeySpan: key.Span, Value: b.node(entry.Value, depth)}
 	}
+	if len(node.Fields) > 0 {
+		node.Span = source.Span{Start: node.Fields[0].KeySpan.Start, End: node.Fields[len(node.Fields)-1].Span().End}
+	}
+	if b.merges && seen["<<"] {
+		node.Fields = merged(node)
+	}
 	if from.IsFlowStyle {
 		open := b.item(from.Start)
 		node.Style, node.Span = tree.Flow, source.Span{Start: open.span.Start, End: b.item(from.End).span.End}
 		return node, open.own
 	}
-	node.Span = source.Span{Start: node.Fields[0].KeySpan.Start, End: node.Fields[len(node.Fields)-1].Span().End}
 	return node, b.item(from.Values[0].Key.GetToken()).outer
+}
+
+// merged returns the fields of a map after those that its "<<" key brings in,
+// which its own override.
+func merged(node *tree.Node) []tree.Field {
+	from := node.Get("<<")
+	var fields []tree.Field
+	for _, other := range slices.Backward(from.Elements()) {
+		fields = append(fields, other.Fields...)
+	}
+	return append(append(fields, from.Entries()...), node.Fields...)
 }

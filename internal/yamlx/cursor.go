@@ -83,18 +83,42 @@ func (s *scanner) skipSpace() (breaks int) {
 
 // skipToToken steps over white space and comments.
 func (s *scanner) skipToToken() {
-	for {
+	for afterPlain := len(s.items) > 0 && s.items[len(s.items)-1].isPlain(); ; afterPlain = false {
+		start := s.pos
 		if s.skipSpace() > 0 {
 			s.midLine = false
+		}
+		if s.dialect.version11 && len(s.flows) == 0 {
+			s.refuseLeadingTabs(start, s.pos, afterPlain)
 		}
 		if s.at(s.pos) != '#' {
 			return
 		}
-		if s.pos > s.lineStart && !isBlank(s.text[s.pos-1]) {
+		if s.pos > s.lineStart && !isBlank(s.text[s.pos-1]) && !s.dialect.tightComments {
 			s.failAfterValue()
 			return
 		}
 		s.pos = s.lineEnd(s.pos)
+	}
+}
+
+// refuseLeadingTabs checks the white space between two offsets. libyaml
+// takes a tab there only while it looks for more of a plain scalar.
+func (s *scanner) refuseLeadingTabs(start, end int, afterPlain bool) {
+	column := -1
+	if start == 0 || isBreak(s.text[start-1]) {
+		column = 0
+	}
+	for offset := start; offset < end; offset++ {
+		switch c := s.text[offset]; {
+		case isBreak(c):
+			column = 0
+		case column < 0:
+		case c == '\t' && (!afterPlain || column <= s.indent()):
+			s.failTabAt(offset)
+		default:
+			column++
+		}
 	}
 }
 

@@ -8,18 +8,29 @@ import (
 	"github.com/skilllint/skilllint/loader/tree"
 )
 
-// checkCharacters refuses the characters that YAML does not allow anywhere.
-func (s *scanner) checkCharacters() {
-	for offset := s.pos; offset < len(s.text); offset++ {
+// checkCharacters refuses control characters between two offsets.
+func (s *scanner) checkCharacters(start, end int, isAllowed func(rune) bool) {
+	for offset := start; offset < end; offset++ {
 		if c := s.text[offset]; c >= ' ' && c < 0x7f || isSpace(c) {
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(s.text[offset:])
-		if !isPrintable(r) {
+		if !isAllowed(r) {
 			s.fail(tree.Syntax, source.Span{Start: offset, End: offset + size}, "the control character %U is not allowed in YAML", r)
 			return
 		}
 		offset += size - 1
+	}
+}
+
+// checkScalar is checkCharacters for the dialects that check only scalars.
+func (s *scanner) checkScalar(it item) {
+	switch {
+	case s.dialect.controls != refusedInScalars:
+	case it.style == tree.SingleQuoted || it.style == tree.DoubleQuoted:
+		s.checkCharacters(it.span.Start, it.span.End, func(r rune) bool { return r >= ' ' })
+	default:
+		s.checkCharacters(it.span.Start, it.span.End, isPrintable)
 	}
 }
 
@@ -55,11 +66,15 @@ func (s *scanner) scanProperty() {
 		s.pending = &properties{span: source.Span{Start: start}, line: s.line, column: column}
 	}
 	s.pending.span.End = s.pos
-	slot := &s.pending.tag
+	slot, allowed := &s.pending.tag, s.dialect.allowsTag(word)
 	if word[0] == '&' {
-		slot, word = &s.pending.anchor, word[1:]
+		slot, word, allowed = &s.pending.anchor, word[1:], s.dialect.allowsAnchor(word[1:])
+		if s.anchors == nil {
+			s.anchors = map[string]bool{}
+		}
+		s.anchors[word] = true
 	}
-	if word == "" || *slot != "" || len(s.flows) == 0 && !isSpace(s.at(s.pos)) {
+	if !allowed || *slot != "" || len(s.flows) == 0 && !isSpace(s.at(s.pos)) {
 		s.pos = start
 		s.failReserved()
 	}

@@ -25,8 +25,7 @@ func (s *scanner) openFlow() {
 
 func (s *scanner) scanFlowToken() {
 	c, current := s.at(s.pos), &s.flows[len(s.flows)-1]
-	closesLast := len(s.flows) == 1 && (c == ']' || c == '}')
-	if !s.midLine && (s.indentation() < s.indent() || s.indentation() == s.indent() && !closesLast) {
+	if !s.midLine && !s.continuesFlow() {
 		s.failUnclosedFlow()
 		return
 	}
@@ -52,7 +51,17 @@ func (s *scanner) scanFlowToken() {
 	}
 }
 
+// continuesFlow reports whether the line's first token is indented enough.
+func (s *scanner) continuesFlow() bool {
+	closes := s.at(s.pos) == ']' || s.at(s.pos) == '}'
+	return s.indentation() > s.indent() || s.dialect.looseLines ||
+		closes && (s.dialect.looseClosing || len(s.flows) == 1 && s.indentation() == s.indent())
+}
+
 func (s *scanner) scanFlowColon(current *flow) {
+	if s.dialect.version11 && isFlowMark(s.at(s.pos+1)) && s.items[len(s.items)-1].isPlain() {
+		s.fail(tree.UnquotedColon, one(s.pos), "unquoted %q%s", ":", s.ofKey())
+	}
 	if len(s.items) == current.entry {
 		s.emitEmpty()
 	}

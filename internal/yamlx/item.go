@@ -22,6 +22,8 @@ type item struct {
 	own, outer *properties
 }
 
+func (it item) isPlain() bool { return it.mark == 0 && it.style == tree.Plain && !it.isAlias }
+
 // properties are the anchor and the tag written before a value.
 type properties struct {
 	anchor, tag string

@@ -13,10 +13,15 @@ var numberPattern = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func kindOf(it *item) tree.Kind {
-	if it.style != tree.Plain || it.own != nil && (it.own.tag == "!!str" || it.own.tag == "!") {
+	if it.style != tree.Plain || it.own != nil && forcesString(it.own.tag) {
 		return tree.String
 	}
 	return plainKind(it.text)
+}
+
+// forcesString reports whether a tag keeps a plain scalar from being resolved.
+func forcesString(tag string) bool {
+	return tag != "" && tag != "!!int" && tag != "!!float" && tag != "!!bool" && tag != "!!null"
 }
 
 // plainKind resolves an unquoted scalar by the core schema.

@@ -17,7 +17,7 @@ const (
 func (s *scanner) fail(cause tree.Cause, span source.Span, format string, args ...any) {
 	if s.problem == nil {
 		span = source.Span{Start: min(span.Start, len(s.text)), End: min(span.End, len(s.text))}
-		s.problem = &tree.Problem{Cause: cause, Span: span, Key: s.key(), Message: fmt.Sprintf(format, args...)}
+		s.problem = &tree.Problem{Cause: cause, Span: span, Key: strings.Clone(s.key()), Message: fmt.Sprintf(format, args...)}
 	}
 }
 
@@ -45,7 +45,10 @@ func (s *scanner) checkDepth(span source.Span) {
 }
 
 func (s *scanner) failTab() {
-	tab := s.lineStart + strings.IndexByte(s.text[s.lineStart:], '\t')
+	s.failTabAt(s.lineStart + strings.IndexByte(s.text[s.lineStart:], '\t'))
+}
+
+func (s *scanner) failTabAt(tab int) {
 	s.fail(tree.TabIndent, one(tab), "a tab is used for indentation; YAML allows only spaces")
 }
 
@@ -123,6 +126,11 @@ func (s *scanner) failNoKey(value item) {
 }
 
 func (s *scanner) failIndentation() {
+	last := s.items[len(s.items)-1]
+	if hash := s.after(last.span.End); last.isPlain() && s.at(hash) == '#' && s.column() > s.stop.Column {
+		s.fail(tree.Syntax, one(hash), `" #" starts a comment%s, so the next line continues nothing`, s.ofKey())
+		return
+	}
 	s.fail(tree.Syntax, s.restOfLine(s.pos), "the indentation of this line matches no key or list item above it")
 }
 
@@ -135,10 +143,12 @@ func (s *scanner) failMixedBlock(entry item, isList bool) {
 }
 
 func (s *scanner) failUnclosedQuote(open int) {
+	s.stop.Unclosed = s.stop.Unclosed || s.problem == nil
 	s.fail(tree.Syntax, one(open), "the quote that opens here%s is not closed, or a line inside it is not indented", s.ofKey())
 }
 
 func (s *scanner) failUnclosedFlow() {
+	s.stop.Unclosed = s.stop.Unclosed || s.problem == nil
 	bracket := s.items[s.flows[len(s.flows)-1].open]
 	s.fail(tree.Syntax, bracket.span, "the %q that opens here%s is not closed, or a line inside it is not indented", string(bracket.mark), s.ofKey())
 }

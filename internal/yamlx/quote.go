@@ -53,7 +53,7 @@ func needsEscapes(value string) bool {
 
 // needsEscape includes the characters that YAML 1.1 takes for line endings.
 func needsEscape(r rune) bool {
-	return !isPrintable(r) || r == 0x85 || r == 0x2028 || r == 0x2029 || r == 0xfeff
+	return !isPrintable(r) || isOldBreak(r) || r == 0xfeff
 }
 
 // isSafePlain wants a letter first, which rules out numbers and dates in every

@@ -16,7 +16,7 @@ func (s *scanner) scanScalar() item {
 	switch c := s.at(s.pos); {
 	case c == '*':
 		it.isAlias, it.text = true, s.scanWord()[1:]
-		if it.text == "" || s.pending != nil || !strings.Contains(s.text[:it.span.Start], "&"+it.text) {
+		if s.pending != nil || !s.anchors[it.text] {
 			s.pos = it.span.Start
 			s.failReserved()
 		}
@@ -30,6 +30,7 @@ func (s *scanner) scanScalar() item {
 		it.text = s.scanPlain()
 	}
 	it.span.End = s.pos
+	s.checkScalar(it)
 	return it
 }
 
@@ -44,12 +45,15 @@ func (s *scanner) scanPlain() string {
 	for {
 		pos, line, lineStart := s.pos, s.line, s.lineStart
 		breaks, more := s.skipSpace(), ""
-		if breaks > 0 && s.indentation() > s.indent() && !s.atDocumentMarker() && s.at(s.pos) != '#' {
+		if breaks > 0 && s.continuesPlain() {
 			more = s.scanPlainLine()
 		}
 		if more == "" {
 			s.pos, s.line, s.lineStart = pos, line, lineStart
 			break
+		}
+		if s.dialect.version11 {
+			s.refuseLeadingTabs(pos, s.pos-len(more), true)
 		}
 		if folded.Len() == 0 {
 			folded.WriteString(first)
@@ -61,6 +65,13 @@ func (s *scanner) scanPlain() string {
 		return strings.Clone(first)
 	}
 	return folded.String()
+}
+
+func (s *scanner) continuesPlain() bool {
+	if s.atDocumentMarker() || s.at(s.pos) == '#' {
+		return false
+	}
+	return s.indentation() > s.indent() || s.dialect.version11 && len(s.flows) > 0 && s.column() == s.indentation()
 }
 
 // scanPlainLine reads what the current line holds of a plain scalar.
@@ -122,7 +133,7 @@ func (s *scanner) scanQuoted(quote byte) string {
 // continueQuoted steps over white space in the string that opens at an offset.
 func (s *scanner) continueQuoted(open int) (breaks int) {
 	breaks = s.skipSpace()
-	if breaks > 0 && (s.indentation() <= s.indent() || s.atDocumentMarker()) {
+	if breaks > 0 && (s.indentation() <= s.indent() && !s.dialect.looseLines || s.atDocumentMarker()) {
 		s.failUnclosedQuote(open)
 	}
 	return breaks
@@ -136,7 +147,7 @@ func (s *scanner) scanEscape(value *strings.Builder) {
 		return
 	}
 	r, size := hexEscape(s.text[s.pos:])
-	if size == 0 {
+	if size == 0 || s.dialect.version11 && utf16.IsSurrogate(r) {
 		_, size = utf8.DecodeRuneInString(s.text[s.pos+1:])
 		span := source.Span{Start: s.pos, End: s.pos + 1 + size}
 		s.fail(tree.Syntax, span, "the backslash starts an unknown escape%s; inside double quotes it must be doubled", s.ofKey())

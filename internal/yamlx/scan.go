@@ -11,6 +11,7 @@ type scanner struct {
 	text                 string
 	pos, line, lineStart int
 	limit                limits
+	dialect              Dialect
 
 	items   []item
 	nodes   int
@@ -21,9 +22,14 @@ type scanner struct {
 	midLine bool
 	// inValue is set after a key on the current line: no block can open there.
 	inValue bool
+	// sharesLine is set when the next key follows a value on its line.
+	sharesLine bool
 	// started is set after "---".
 	started bool
+	// anchors holds the names defined so far.
+	anchors map[string]bool
 	problem *tree.Problem
+	stop    Stop
 }
 
 // block is an open block map or list.
@@ -35,7 +41,13 @@ type block struct {
 }
 
 func (s *scanner) scan() {
-	s.checkCharacters()
+	if size := len(s.text) - s.pos; size > s.limit.bytes {
+		s.fail(tree.OverLimit, source.Span{Start: s.pos, End: s.pos}, "the YAML has %d bytes; the limit is %d (%d KiB)", size, s.limit.bytes, s.limit.bytes>>10)
+		return
+	}
+	if s.dialect.controls == refusedAnywhere {
+		s.checkCharacters(s.pos, len(s.text), isPrintable)
+	}
 	for s.problem == nil {
 		if s.skipToToken(); s.atEnd() || s.problem != nil {
 			break
@@ -54,7 +66,7 @@ func (s *scanner) scan() {
 	if len(s.flows) > 0 {
 		s.failUnclosedFlow()
 	}
-	if len(s.items) > 0 && s.wantsValue() {
+	if s.problem == nil && len(s.items) > 0 && s.wantsValue() {
 		s.emitEmpty()
 	}
 }
@@ -63,12 +75,17 @@ func (s *scanner) scanBlockToken() {
 	if !s.midLine {
 		s.startLine()
 	} else if !s.wantsValue() {
-		s.failAfterValue()
+		s.scanAfterValue()
+		return
 	}
 	if s.problem != nil {
 		return
 	}
 	s.midLine = true
+	s.scanNode()
+}
+
+func (s *scanner) scanNode() {
 	switch c := s.at(s.pos); {
 	case c == '-' && isSpace(s.at(s.pos+1)):
 		s.scanListMark()
@@ -80,9 +97,21 @@ func (s *scanner) scanBlockToken() {
 		s.openFlow()
 	case c == '|' || c == '>':
 		s.emitValue(s.scanBlockScalar())
+	case c == ':' && isSpace(s.at(s.pos+1)) && !s.inValue && !s.dialect.version11:
+		s.emitBlockScalar(item{span: source.Span{Start: s.pos, End: s.pos}, line: s.line, column: s.column()})
 	default:
 		s.emitBlockScalar(s.scanScalar())
 	}
+}
+
+// scanAfterValue handles text on the line of a complete value.
+func (s *scanner) scanAfterValue() {
+	if s.dialect.keysShareLine && s.indentation() <= s.indent() && !s.blocks[len(s.blocks)-1].isList {
+		s.inValue, s.sharesLine = false, true
+		s.scanNode()
+		return
+	}
+	s.failAfterValue()
 }
 
 // startLine closes the blocks that the first token of a line lies outside.
@@ -145,10 +174,21 @@ func (s *scanner) scanListMark() {
 		s.failReserved()
 		return
 	}
+	if s.dialect.version11 && s.at(s.pos+1) == '\t' {
+		s.failTab()
+	}
 	mark := s.punctuation()
 	mark.own, s.pending = s.pending, nil
 	s.enterBlock(mark, true)
 	s.emit(mark)
+	s.opened(mark, "")
+}
+
+// opened notes the entry that a later problem may lie in.
+func (s *scanner) opened(mark item, key string) {
+	if s.problem == nil {
+		s.stop = Stop{Value: mark.span.End, Column: s.indent(), Key: key}
+	}
 }
 
 // scanExplicitKey reads "? key" and the ": " on the line after it.
@@ -201,6 +241,9 @@ func (s *scanner) emitKey(key, colon item) {
 		key.outer = s.pending
 	}
 	s.pending = nil
+	if s.sharesLine {
+		key.column, s.sharesLine = s.indent(), false
+	}
 	holder := s.enterBlock(key, false)
 	holder.key = key.text
 	if holder.keys++; holder.keys > maxKeys {
@@ -208,6 +251,7 @@ func (s *scanner) emitKey(key, colon item) {
 	}
 	s.emit(key)
 	s.emit(colon)
+	s.opened(colon, key.text)
 }
 
 func (s *scanner) emitValue(value item) {

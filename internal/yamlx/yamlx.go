@@ -8,9 +8,6 @@
 package yamlx
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/loader/tree"
 )
@@ -45,17 +42,9 @@ func ParseLarge(text string, within source.Span) (*tree.Node, []tree.Problem) {
 }
 
 func parse(text string, within source.Span, limit limits) (*tree.Node, []tree.Problem) {
-	if within.Len() > limit.bytes {
-		message := fmt.Sprintf("the YAML has %d bytes; the limit is %d (%d KiB)", within.Len(), limit.bytes, limit.bytes>>10)
-		return nil, []tree.Problem{{Cause: tree.OverLimit, Span: source.Span{Start: within.Start, End: within.Start}, Message: message}}
-	}
 	s := scanner{text: text[:within.End], pos: within.Start, lineStart: within.Start, limit: limit}
 	if s.scan(); s.problem != nil {
-		s.problem.Key = strings.Clone(s.problem.Key)
 		return nil, []tree.Problem{*s.problem}
 	}
-	if len(s.items) == 0 {
-		return &tree.Node{Kind: tree.Map, Style: tree.Block, Span: source.Span{Start: within.Start, End: within.Start}}, nil
-	}
-	return build(s.items, limit)
+	return s.build(within.Start)
 }

@@ -47,7 +47,7 @@ func TestValues(t *testing.T) {
 		"a: [b, c: d, {e, f: [g]},\n  h\n]\ni: {}":    `{a=["b" {c="d"} {e=~ f=["g"]} "h"] i={}}`,
 		"a:\n  {\"b\":1,\n  \"c\": {}}\nd: {{e}}":     `{a={b=1 c={}} d={{e}=~}}`,
 		"a: &x\n  b: &y 1\nc: *x\nd: *y\ne: !!str 2":  `{a={b=1} c={b=1} d=1 e="2"}`,
-		"---\n? a\n: b\nc: !foo/**\n...\n":            `{a="b" c=~}`,
+		"---\n? a\n: b\nc: !foo/**\n...\n":            `{a="b" c=""}`,
 		`a: "\u00e9\ud83d\ude00\x41\\"`:               `{a="é😀A\\"}`,
 	} {
 		root, problems := parseAll(text)

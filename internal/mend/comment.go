@@ -1,0 +1,53 @@
+package mend
+
+import (
+	"strings"
+
+	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/loader/tree"
+)
+
+// Cut is text that YAML takes for a comment though it reads as part of a value.
+type Cut struct {
+	// Lost runs from the "#" to the end of its line.
+	Lost source.Span
+	// Meant is the value with that text.
+	Meant string
+	// Guessed is set when it might be a comment after all.
+	Guessed bool
+}
+
+// CutOf reports whether " #" cuts the unquoted value of a field short. A remark
+// that is set off as a comment, as in "value  # why", does not count.
+func CutOf(text string, field tree.Field) (cut Cut, found bool) {
+	value := field.Value
+	if value.Style != tree.Plain || value.Span.End > len(text) {
+		return Cut{}, false
+	}
+	rest := text[value.Span.End:]
+	gap := rest[:len(rest)-len(strings.TrimLeft(rest, " \t\r\n"))]
+	if !strings.HasPrefix(rest[len(gap):], "#") || text[value.Span.Start] == '*' {
+		return Cut{}, false
+	}
+	start := value.Span.End + len(gap)
+	lost := strings.TrimRight(text[start:lineEnd(text, start)], " \t")
+	cut = Cut{Lost: source.Span{Start: start, End: start + len(lost)}, Meant: strings.TrimLeft(value.Text+" "+lost, " ")}
+	// "#12" and "#general" are words; "# " may open a remark.
+	isWord := len(lost) > 1 && !strings.ContainsAny(lost[1:2], " \t#")
+	isText := IsProse(field.Key) || value.Kind == tree.String && strings.Contains(value.Text, " ")
+	switch {
+	case strings.Contains(lost, "skilllint"):
+		return Cut{}, false
+	case strings.ContainsAny(gap, "\r\n"):
+		// A wrapped line that starts with "#" is a comment too.
+		cut.Guessed = true
+		wraps := strings.Count(gap, "\n") == 1 && start-lineStart(text, start) > field.KeySpan.Start-lineStart(text, field.KeySpan.Start)
+		return cut, wraps && isWord && IsProse(field.Key) && value.Text != ""
+	case isWord:
+		cut.Guessed = len(gap) > 1 || !IsProse(field.Key)
+		return cut, isText || value.Span.Len() == 0
+	}
+	cut.Guessed = true
+	endsSentence := strings.TrimRight(value.Text, ".!?。") != value.Text
+	return cut, IsProse(field.Key) && len(gap) == 1 && !endsSentence
+}

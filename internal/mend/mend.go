@@ -1,0 +1,158 @@
+// Package mend works out what the author of a broken YAML header meant, and
+// writes that as valid YAML. Fixes apply the result, and the host models
+// compare what a host reads with it.
+package mend
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/skilllint/skilllint/internal/yamlx"
+	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/loader/tree"
+)
+
+// Mended is a header that is valid again.
+type Mended struct {
+	// Text replaces the header.
+	Text string
+	// Root is its parsed form, with spans in the original file.
+	Root *tree.Node
+	// Title names the first repair: `quote the value of "description"`.
+	Title string
+	// Guessed is set when the author may have meant something else.
+	Guessed bool
+}
+
+// repair is one step towards a valid header.
+type repair struct {
+	edits   []yamlx.Edit
+	title   string
+	guessed bool
+}
+
+// maxRepairs keeps the work linear, since each repair means another parse.
+const maxRepairs = 24
+
+// Header mends the YAML within text. ok is false if it needs a person.
+func Header(text string, within source.Span) (mended Mended, ok bool) {
+	if within.Len() > yamlx.MaxBytes {
+		return Mended{}, false
+	}
+	draft := yamlx.NewDraft(text, within)
+	for range maxRepairs {
+		result := draft.Parse(yamlx.Standard)
+		if result.Root != nil {
+			mended.Text, mended.Root = draft.Text, result.Root
+			return mended, result.Root.Kind == tree.Map
+		}
+		step := repairFor(draft, result)
+		if len(step.edits) == 0 {
+			break
+		}
+		if mended.Title == "" {
+			mended.Title = step.title
+		}
+		mended.Guessed = mended.Guessed || step.guessed
+		draft = draft.Edit(step.edits)
+	}
+	return Mended{}, false
+}
+
+func repairFor(draft *yamlx.Draft, result yamlx.Result) repair {
+	switch result.Problems[0].Cause {
+	case tree.OverLimit:
+		return repair{}
+	case tree.TabIndent:
+		return repair{edits: ExpandTabs(draft), title: "indent with spaces"}
+	default:
+	}
+	if step := spaceAfterColon(draft.Text, result.Stop.At); len(step.edits) > 0 && result.Problems[0].Cause != tree.UnquotedColon {
+		return step
+	}
+	if result.Stop.Value < 0 {
+		return repair{}
+	}
+	value := valueAt(draft.Text, result.Stop)
+	if result.Stop.At > value.end {
+		return indentLine(draft.Text, result.Stop)
+	}
+	return value.quote()
+}
+
+// ExpandTabs returns the edits that turn each tab that opens a line into two
+// spaces.
+func ExpandTabs(draft *yamlx.Draft) []yamlx.Edit {
+	var edits []yamlx.Edit
+	for span, line := range draft.Lines() {
+		if tabs := len(line) - len(strings.TrimLeft(line, "\t")); tabs > 0 {
+			edits = append(edits, yamlx.Edit{Start: span.Start, End: span.Start + tabs, Text: strings.Repeat("  ", tabs)})
+		}
+	}
+	return edits
+}
+
+// spaceAfterColon mends "key:value" and a full-width colon after a key.
+func spaceAfterColon(text string, at int) repair {
+	start := lineStart(text, at)
+	if !isKey(strings.TrimLeft(text[start:at], " ")) {
+		return repair{}
+	}
+	for _, colon := range []string{":", "："} {
+		if rest, ok := strings.CutPrefix(text[at:], colon); ok {
+			end := len(text) - len(strings.TrimLeft(rest, " "))
+			return repair{edits: []yamlx.Edit{{Start: at, End: end, Text: ": "}}, title: `write ": " after the key`}
+		}
+	}
+	return repair{}
+}
+
+// indentLine makes a line that is no entry continue the text before it.
+func indentLine(text string, stop yamlx.Stop) repair {
+	start := lineStart(text, stop.At)
+	line := text[start:lineEnd(text, start)]
+	indent := indentOf(line)
+	if indent > stop.Column || startsWithKey(line) || !IsProse(stop.Key) {
+		return repair{}
+	}
+	edit := yamlx.Edit{Start: start, End: start + indent, Text: strings.Repeat(" ", stop.Column+2)}
+	// A blank line or a Markdown mark suggests that the body has begun.
+	before := strings.TrimRight(text[:start], " \t\r\n")
+	inBody := strings.Count(text[len(before):start], "\n") > 1 || !startsWithLetter(line[indent:])
+	return repair{edits: []yamlx.Edit{edit}, title: "indent the line that continues the text", guessed: inBody}
+}
+
+// IsProse reports whether a key holds free text, so that brackets and "#" in
+// its value are not meant as YAML.
+func IsProse(key string) bool {
+	switch key {
+	case "description", "when_to_use", "argument-hint", "compatibility", "short-description", "summary":
+		return true
+	}
+	return false
+}
+
+// isKey reports whether word is spelt as keys are, and as prose seldom starts.
+func isKey(word string) bool {
+	return word != "" && !strings.ContainsFunc(word, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9') && r != '-' && r != '_'
+	}) && word != "http" && word != "https"
+}
+
+func startsWithKey(line string) bool {
+	word, _, found := strings.Cut(strings.TrimLeft(line, " \t"), ":")
+	return found && isKey(word)
+}
+
+func startsWithLetter(text string) bool { return strings.IndexFunc(text, unicode.IsLetter) == 0 }
+
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
+
+func lineStart(text string, offset int) int { return strings.LastIndexAny(text[:offset], "\r\n") + 1 }
+
+func lineEnd(text string, offset int) int {
+	if end := strings.IndexAny(text[offset:], "\r\n"); end >= 0 {
+		return offset + end
+	}
+	return len(text)
+}

@@ -72,6 +72,14 @@ func (d *Draft) Edit(edits []Edit) *Draft {
 	return next
 }
 
+// Unedited returns the draft that d began as.
+func (d *Draft) Unedited() *Draft {
+	for d.from != nil {
+		d = d.from
+	}
+	return d
+}
+
 // Lines yields each line without its LF or CRLF, as hosts split them.
 func (d *Draft) Lines() iter.Seq2[source.Span, string] {
 	return func(yield func(source.Span, string) bool) {

@@ -18,7 +18,7 @@ var claudeCodeReader = reader{
 		split:         splitForClaude,
 		dialect:       &yamlx.Bun,
 		allowsRepeats: true,
-		repairs:       []repair{repairForClaude},
+		repairs:       []repair{repairForClaude, repairCRLFForClaude},
 	},
 	interpret: interpretForClaude,
 	notes: []Note{
@@ -26,9 +26,11 @@ var claudeCodeReader = reader{
 		{"Fences", "The first line is `---`. The next `---` ends the header, even in the middle of a line or inside quotes.", Observed},
 		{"YAML", "YAML 1.2 with merge keys. The last of a repeated key wins.", Observed},
 		{"Repair", "After an error, leading tabs become spaces, and top-level one-line values that hold `: ` or one of " +
-			"``{}[]*&#!|>%@` `` are quoted. That also quotes the `|` or `>` of a block, which then fails.", Observed},
+			"``{}[]*&#!|>%@` `` are quoted. That also quotes the `|` or `>` of a block, which then fails. " +
+			"With CRLF, nothing is quoted if any such value has a comment or starts like YAML syntax.", Observed},
 		{"Failure", "The skill loads with no keys, and its description is the first line of the body, cut to 100 characters.", Observed},
-		{"Name", "The folder's, unless `name` has only letters, digits and `._:-`.", Observed},
+		{"Name", "The folder's, unless `name` has only letters, digits and `._:-`. " +
+			"A skill named `claude-api`, `workflow-authoring` or `anthropic-skills` is dropped.", Observed},
 		{"Description", "Text, a number or a boolean; then ` - ` and `when_to_use`. Invisible characters become spaces.", Observed},
 		{"Hidden", "With `disable-model-invocation`, and with `paths` until a matching file is touched.", Observed},
 	},
@@ -45,10 +47,46 @@ func splitForClaude(text string) (header source.Span, body int, found bool) {
 	return source.Span{Start: start, End: start + length}, start + length + len("---"), length >= 0
 }
 
+// repairForClaude overlooks the lines that end in CRLF.
 func repairForClaude(draft *yamlx.Draft, result yamlx.Result) []yamlx.Edit {
-	edits := append(lineRepair(quoteForClaude)(draft, result), mend.ExpandTabs(draft)...)
+	edits := slices.DeleteFunc(lineRepair(quoteForClaude)(draft, result), func(edit yamlx.Edit) bool {
+		return strings.HasPrefix(draft.Text[edit.End:], "\r")
+	})
+	edits = append(edits, mend.ExpandTabs(draft)...)
 	slices.SortFunc(edits, func(a, b yamlx.Edit) int { return a.Start - b.Start })
 	return edits
+}
+
+// repairCRLFForClaude takes in those lines too, but gives up if any value of
+// the header as written might be YAML syntax rather than text.
+func repairCRLFForClaude(draft *yamlx.Draft, result yamlx.Result) []yamlx.Edit {
+	for _, line := range draft.Unedited().Lines() {
+		if from, text := quoteForClaude(line); text != "" && mayBeSyntax(line[from:]) {
+			return nil
+		}
+	}
+	return lineRepair(quoteForClaude)(draft, result)
+}
+
+func mayBeSyntax(value string) bool {
+	value = jsTrim(value)
+	switch value[0] {
+	case '"', '\'', '|', '>', '&', '!', '#':
+		return true
+	case '*':
+		if len(value) > 1 && isWord(value[1:2], keyExtras) {
+			return true
+		}
+	case '[':
+		if !strings.HasSuffix(value, "]") {
+			return true
+		}
+	case '{':
+		if !strings.Contains(value, "}") || parseAlone(value, yamlx.Bun) != nil {
+			return true
+		}
+	}
+	return beforeComment(value) != value
 }
 
 func quoteForClaude(line string) (from int, text string) {
@@ -73,6 +111,11 @@ func interpretForClaude(s *skill.Skill, p parsed) Reading {
 	if name := jsString(p.root.Get("name")); isClaudeName(name) {
 		reading.Name = name
 	}
+	for _, name := range []string{reading.Name, s.Folder} {
+		if isReservedByClaude(name) {
+			return verdictOf(Rejected, *fieldFault(p.root, "name", "the name "+excerpt(name)+" is reserved for a skill of its own"))
+		}
+	}
 	description, cause := claudeDescription(s, p)
 	text := description
 	if when := jsString(p.root.Get("when_to_use")); when != "" {
@@ -95,6 +138,13 @@ func interpretForClaude(s *skill.Skill, p parsed) Reading {
 }
 
 func isClaudeYes(value *tree.Node) bool { return !value.Is(tree.List) && isYes(jsString(value)) }
+
+// isReservedByClaude reports whether no skill may have a name. The other
+// bundled skills can be replaced.
+func isReservedByClaude(name string) bool {
+	name = strings.ToLower(name)
+	return name == "claude-api" || name == "workflow-authoring" || name == "anthropic-skills" || strings.HasPrefix(name, "anthropic-skills:")
+}
 
 func isClaudeName(name string) bool {
 	return name != "" && !strings.ContainsFunc(name, func(r rune) bool {

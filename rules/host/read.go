@@ -43,9 +43,9 @@ type Reading struct {
 	// Keys is the frontmatter as the host parsed it, after its repairs, with
 	// spans in the file. It is nil when the host ends up with no keys.
 	Keys *tree.Node
-	// Field names the key whose absence, type or value decided the verdict. It
+	// Key names the key whose absence, type or value decided the verdict. It
 	// is empty when the cause lies in the encoding, the fences or the YAML.
-	Field string
+	Key string
 }
 
 // Loads reports whether the host is known to load the skill.
@@ -97,19 +97,22 @@ func (r *reader) read(s *skill.Skill) Reading {
 type fault struct {
 	reason string
 	span   source.Span
-	// field is as [Reading.Field].
+	// field is as [Reading.Key].
 	field string
 }
 
 func fieldFault(root *tree.Node, key, reason string) *fault {
-	field, _ := root.Field(key)
-	return &fault{reason: reason, span: field.Span(), field: key}
+	cause := &fault{reason: reason, field: key}
+	if field, found := root.Field(key); found {
+		cause.span = field.Span()
+	}
+	return cause
 }
 
 func verdictOf(verdict Verdict, cause fault) Reading { return Reading{}.judged(verdict, cause) }
 
 func (r Reading) judged(verdict Verdict, cause fault) Reading {
-	r.Verdict, r.Reason, r.Span, r.Field = verdict, cause.reason, cause.span, cause.field
+	r.Verdict, r.Reason, r.Span, r.Key = verdict, cause.reason, cause.span, cause.field
 	return r
 }
 

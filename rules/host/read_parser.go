@@ -64,12 +64,10 @@ func (p *parser) parse(s *skill.Skill) parsed {
 		if cause == nil {
 			break
 		}
-		repaired := out.draft.Edit(edit(out.draft, result))
-		if repaired == out.draft {
-			break
+		if repaired := out.draft.Edit(edit(out.draft, result)); repaired != out.draft {
+			out.draft, result = repaired, repaired.Parse(*p.dialect)
+			cause = p.faultIn(result)
 		}
-		out.draft, result = repaired, repaired.Parse(*p.dialect)
-		cause = p.faultIn(result)
 	}
 	if cause == nil {
 		out.root, out.fault = result.Root, nil

@@ -1,0 +1,177 @@
+package fileref
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/skilllint/skilllint/loader/source"
+)
+
+// maxPathBytes is far above any path that people write.
+const maxPathBytes = 400
+
+// Names yields every word within a span that has the shape of a path or a file
+// name, wherever it stands: in prose, in code or in a link. It needs no parse,
+// and says nothing of whether the word means a file of the skill.
+func Names(file *source.File, within source.Span) iter.Seq[Ref] {
+	return func(yield func(Ref) bool) {
+		text := file.Text[:within.End]
+		dot, slash := -1, -1
+		for from := within.Start; ; {
+			if dot < from {
+				dot = indexFrom(text, from, '.')
+			}
+			if slash < from {
+				slash = indexFrom(text, from, '/')
+			}
+			mark := min(dot, slash)
+			if mark == len(text) {
+				return
+			}
+			if mark == dot && (mark+1 == len(text) || !isPathByte(text[mark+1])) {
+				from = mark + 1
+				continue
+			}
+			word := wordAround(text, from, mark)
+			from = max(word.End, mark+1)
+			if span, ok := pathIn(text, within.Start, word); ok && !yield(newRef(text, span)) {
+				return
+			}
+		}
+	}
+}
+
+func indexFrom(text string, from int, b byte) int {
+	if at := strings.IndexByte(text[from:], b); at >= 0 {
+		return from + at
+	}
+	return len(text)
+}
+
+func isAlphanumeric(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' }
+
+func isPathByte(b byte) bool {
+	return isAlphanumeric(b) || b == '/' || b == '.' || b == '-' || b == '_' || b == '\\' || b == '~' || b == '%' || b == '+'
+}
+
+// wordAround returns the run of path characters that holds mark. Chinese and
+// Japanese put no space around a path, so after an extension or a finished
+// ASCII name the first other letter ends it.
+func wordAround(text string, floor, mark int) source.Span {
+	start, end := mark, mark
+	for start > floor {
+		if b := text[start-1]; isPathByte(b) {
+			start--
+		} else if r, size := utf8.DecodeLastRuneInString(text[floor:start]); b >= utf8.RuneSelf && isNameRune(r) {
+			start -= size
+		} else {
+			break
+		}
+	}
+	for inExtension := false; end < len(text); {
+		if b := text[end]; isPathByte(b) {
+			inExtension = b == '.' || inExtension && b != '/'
+			end++
+		} else if r, size := utf8.DecodeRuneInString(text[end:]); b >= utf8.RuneSelf && !inExtension && isNameRune(r) {
+			end += size
+		} else {
+			break
+		}
+	}
+	return source.Span{Start: start, End: end}
+}
+
+func isNameRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
+
+// pathIn narrows a word to the path in it, and widens that by its variable.
+func pathIn(text string, floor int, word source.Span) (source.Span, bool) {
+	written := strings.TrimRight(text[word.Start:word.End], `._\`)
+	if len(written) < 3 || len(written) > maxPathBytes || strings.HasPrefix(written, "//") {
+		return word, false
+	}
+	if strings.IndexByte(written, '/') < 0 && !HasFileExtension(written) {
+		return word, false
+	}
+	word.End = word.Start + len(written)
+	if written[0] == '_' && word.End < len(text) && text[word.End] == '_' {
+		word.Start += len(written) - len(strings.TrimLeft(written, "_")) // emphasis
+	}
+	if word.Start == floor || text[word.Start-1] != '`' {
+		word.Start += unspacedProse(text[word.Start:word.End])
+	}
+	word.Start -= variableBefore(text[max(floor, word.Start-60):word.Start], text[word.Start])
+	return word, true
+}
+
+// unspacedProse returns the length of the Chinese or Japanese words that run
+// into the ASCII folder name at the start of a path.
+func unspacedProse(written string) int {
+	folder, _, found := strings.Cut(written, "/")
+	last := strings.LastIndexFunc(folder, func(r rune) bool { return r >= 0x2E80 })
+	if !found || last < 0 {
+		return 0
+	}
+	if _, size := utf8.DecodeRuneInString(folder[last:]); last+size < len(folder) {
+		return last + size
+	}
+	return 0
+}
+
+// variableBefore returns the length of the "$", "${NAME}", "{name}", "<name>"
+// or "C:" that before ends with, when a path starting with first continues it.
+func variableBefore(before string, first byte) int {
+	if before == "" {
+		return 0
+	}
+	last := before[len(before)-1]
+	if first != '/' && first != '\\' {
+		if last == '$' {
+			return 1
+		}
+		return 0
+	}
+	start := -1
+	switch last {
+	case '}':
+		start = strings.LastIndexByte(before, '{')
+	case '>':
+		start = strings.LastIndexByte(before, '<')
+	case ']':
+		start = strings.LastIndexByte(before, '[')
+	case ':':
+		if n := len(before); n >= 2 && isAlphanumeric(before[n-2]) && (n == 2 || !isAlphanumeric(before[n-3])) {
+			return 2
+		}
+	}
+	if start < 0 || strings.ContainsAny(before[start:], "/\r\n`") {
+		return 0
+	}
+	return len(before) - len(strings.TrimRight(before[:start], "${"))
+}
+
+// HasFileExtension reports whether a name ends as the documents, scripts and
+// data in a skill do.
+func HasFileExtension(name string) bool {
+	dot := strings.LastIndexByte(name, '.')
+	if dot < 1 || len(name)-dot > 9 {
+		return false
+	}
+	switch strings.ToLower(name[dot+1:]) {
+	case "md", "mdx", "markdown", "mdc", "txt", "rst", "adoc", "tex", "pdf", "docx", "xlsx", "pptx", "html", "htm", "css", "scss",
+		"py", "sh", "bash", "zsh", "ps1", "bat", "cmd", "js", "mjs", "cjs", "jsx", "ts", "mts", "tsx", "rb", "pl", "php", "lua", "r",
+		"go", "rs", "java", "kt", "swift", "cs", "c", "cpp", "h", "sql", "ipynb", "vue", "tf", "jl", "dot", "mmd", "drawio",
+		"json", "jsonl", "jsonc", "yaml", "yml", "toml", "xml", "xsd", "csv", "tsv", "ini", "cfg", "conf", "bib", "sty",
+		"tmpl", "tpl", "template", "j2", "jinja", "hbs", "example",
+		"png", "jpg", "jpeg", "gif", "svg", "webp", "ico", "ttf", "otf", "woff", "woff2", "zip", "gz", "mp3", "mp4", "wav":
+		return true
+	}
+	return false
+}
+
+// IsMarkdown reports whether a file is Markdown, by its name.
+func IsMarkdown(name string) bool {
+	extension := name[strings.LastIndexByte(name, '.')+1:]
+	return len(extension) < len(name) && (strings.EqualFold(extension, "md") || extension == "markdown" || extension == "mdx")
+}

@@ -1,0 +1,179 @@
+package fileref
+
+import (
+	"path"
+	"strings"
+
+	"github.com/skilllint/skilllint/loader/markdown"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
+)
+
+// Use is a reference with the place that it leads to.
+type Use struct {
+	Ref
+	Target Target
+}
+
+// Page is the SKILL.md, or a Markdown file of the skill that it leads to.
+type Page struct {
+	// Name is the path from the skill's folder.
+	Name string
+	File *source.File
+	// Depth is 0 for the SKILL.md, 1 for what that refers to, and so on.
+	Depth int
+	// Parent is the page that first refers to this one, at Via.
+	Parent *Page
+	Via    source.Span
+	// Links are the page's links. Names are the files that it names outside link
+	// destinations, and that exist or could be the skill's. Both are in file order.
+	Links, Names []Use
+
+	skill *skill.Skill
+}
+
+// Markdown parses the page, once.
+func (p *Page) Markdown() *markdown.Doc {
+	if p.Depth == 0 {
+		return p.skill.Body()
+	}
+	// The file has been read, and reading is the only step that can fail.
+	doc, _ := p.skill.BundledMarkdown(p.Name)
+	return doc
+}
+
+// Graph is what a skill's text refers to.
+type Graph struct {
+	*Resolver
+	// Pages starts with the SKILL.md, and goes on breadth first.
+	Pages  []*Page
+	byName map[string]*Page
+	// firstNamed maps a file name to the first bundled file that has it.
+	firstNamed map[string]string
+	// folders holds the lower-case name of every folder in the skill.
+	folders map[string]bool
+}
+
+// Walk follows links and named files from the SKILL.md through the skill's
+// Markdown. outside may be shared between skills, or nil.
+func Walk(s *skill.Skill, outside *Folders) *Graph {
+	main := &Page{Name: path.Base(s.File.Path), File: s.File, skill: s}
+	g := &Graph{Resolver: NewResolver(s, outside), Pages: []*Page{main}, byName: map[string]*Page{main.Name: main}}
+	g.indexFiles()
+	for next := 0; next < len(g.Pages); next++ {
+		g.readLinks(g.Pages[next])
+		g.readNames(g.Pages[next])
+	}
+	return g
+}
+
+// Page returns the page of that name, or nil when nothing leads to it.
+func (g *Graph) Page(name string) *Page { return g.byName[name] }
+
+// Namesake returns a bundled file that has the given file name, in any folder.
+func (g *Graph) Namesake(base string) (string, bool) {
+	name, found := g.firstNamed[base]
+	return name, found
+}
+
+// HasFolder reports whether the skill has a folder of that name, at any depth.
+func (g *Graph) HasFolder(name string) bool { return g.folders[strings.ToLower(name)] }
+
+func (g *Graph) indexFiles() {
+	files := g.skill.Files()
+	if len(files) == 0 {
+		return
+	}
+	g.firstNamed, g.folders = make(map[string]string, len(files)), map[string]bool{}
+	for _, file := range files {
+		if base := path.Base(file.Name); file.Type.IsDir() {
+			g.folders[strings.ToLower(base)] = true
+		} else if _, taken := g.firstNamed[base]; !taken {
+			g.firstNamed[base] = file.Name
+		}
+	}
+}
+
+func (g *Graph) readLinks(page *Page) {
+	if !mayHaveLinks(page.File.Text) {
+		return
+	}
+	for _, ref := range Links(page.Markdown()) {
+		use := Use{Ref: ref, Target: g.Resolve(page.File.Path, ref)}
+		page.Links = append(page.Links, use)
+		g.follow(page, use)
+	}
+}
+
+func (g *Graph) readNames(page *Page) {
+	links := page.Links
+	for ref := range Names(page.File, page.File.All()) {
+		for len(links) > 0 && links[0].Span.End <= ref.Span.Start {
+			links = links[1:]
+		}
+		if len(links) > 0 && links[0].Span.Start < ref.Span.End {
+			continue
+		}
+		if target, relevant := g.resolveName(page, ref); relevant {
+			use := Use{Ref: ref, Target: target}
+			page.Names = append(page.Names, use)
+			g.follow(page, use)
+		}
+	}
+}
+
+// resolveName turns away, without touching the disk, the many words such as
+// "and/or" and "src/app.ts" that cannot be files of this skill.
+func (g *Graph) resolveName(page *Page, ref Ref) (target Target, relevant bool) {
+	_, installed := g.InstalledName(ref)
+	folder, _, hasFolder := strings.Cut(strings.TrimPrefix(ref.Path, "./"), "/")
+	switch {
+	case ref.Path == "":
+		return Target{}, false
+	case installed || ref.Base == SkillDir || ref.Base == PluginRoot:
+	case ref.Base != Relative:
+		return Target{}, false
+	case !hasFolder:
+		return g.resolveBareName(page, ref, folder), true
+	case folder != ".." && !IsUsualFolder(folder) && !g.HasFolder(folder):
+		return Target{}, false
+	}
+	return g.Resolve(page.File.Path, ref), true
+}
+
+// resolveBareName finds a file that is named without its folder, as an agent
+// that has listed the skill does.
+func (g *Graph) resolveBareName(page *Page, ref Ref, base string) Target {
+	name, bundled := g.Namesake(base)
+	if !bundled {
+		return Target{State: Missing, Path: g.skill.Dir + "/" + base, Name: base}
+	}
+	if target := g.Resolve(page.File.Path, ref); target.State == Found {
+		return target
+	}
+	return g.Look(g.skill.Dir, name)
+}
+
+// IsUsualFolder reports whether skills commonly keep files in a folder of that name.
+func IsUsualFolder(name string) bool {
+	switch strings.ToLower(name) {
+	case "references", "reference", "refs", "scripts", "assets", "templates", "examples", "resources":
+		return true
+	}
+	return false
+}
+
+func (g *Graph) follow(from *Page, use Use) {
+	name := use.Target.Name
+	if !use.Target.Exists() || use.Target.IsDir || !IsMarkdown(name) || g.byName[name] != nil {
+		return
+	}
+	// A nested skill is checked as itself, and an excluded file not at all.
+	if bundled, listed := g.skill.Bundled(name); !listed || bundled.Nested {
+		return
+	}
+	if file, err := g.skill.ReadBundled(name); err == nil {
+		page := &Page{Name: name, File: file, Depth: from.Depth + 1, Parent: from, Via: use.Span, skill: g.skill}
+		g.Pages, g.byName[name] = append(g.Pages, page), page
+	}
+}

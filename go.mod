@@ -13,6 +13,8 @@ require (
 	github.com/owenrumney/go-sarif/v2 v2.3.3 // indirect
 	github.com/pelletier/go-toml/v2 v2.4.3 // indirect
 	github.com/rivo/uniseg v0.4.7 // indirect
+	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3 // indirect
+	github.com/sourcegraph/jsonrpc2 v0.2.5 // indirect
 	github.com/titanous/json5 v1.0.0 // indirect
 	github.com/urfave/cli/v3 v3.16.0 // indirect
 	github.com/yuin/goldmark/v2 v2.1.16 // indirect

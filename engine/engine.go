@@ -36,6 +36,9 @@ type Options struct {
 	Exclude []string
 	// NoIgnore also searches what git ignores.
 	NoIgnore bool
+	// SkipCollection leaves out the rules over the collection, for an editor
+	// that lints at every keystroke.
+	SkipCollection bool
 	// Concerns, if not nil, narrows the findings to the documents that these
 	// files are or belong to. The files may have been deleted.
 	Concerns []string

@@ -51,6 +51,9 @@ func newPlan(options Options) (*plan, error) {
 			p.addKinds(rule)
 		}
 	}
+	if options.SkipCollection {
+		p.collection = nil
+	}
 	return p, nil
 }
 

@@ -19,6 +19,8 @@ type run struct {
 	scopes *scopes
 	env    *rules.Env
 	found  *loader.Found
+
+	suppressions suppressions
 }
 
 // outcome is what remains of a document once its own checks have run.
@@ -63,7 +65,9 @@ func (r *run) lint(ctx context.Context) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result.Findings = append(result.Findings, withoutContext(together, jobs)...)
+	others := newContextSet(jobs)
+	result.Findings = slices.Concat(r.suppress(result.Findings), others.filter(r.suppress(together)))
+	result.Findings = append(result.Findings, others.filter(r.suppressionFindings())...)
 	slices.SortFunc(result.Findings, diag.Compare)
 	result.Findings = withoutRepeats(result.Findings, r.linkedFiles(jobs))
 	return result, nil
@@ -91,6 +95,7 @@ func (r *run) checkDocument(job job) (out outcome) {
 		}
 	}
 	if kind, ok := r.plan.kind(out.kind); ok {
+		r.searchSuppressions(out.document, kind, job.entry)
 		out.document = kind.Shrink(out.document)
 	}
 	return out
@@ -126,61 +131,4 @@ func (r *run) checkCollection(ctx context.Context, result *Result) ([]diag.Findi
 		r.runTask(r.plan.collection[i], view, &r.Config.Profile, nil, &findings[i])
 	})
 	return slices.Concat(findings...), err
-}
-
-// withoutContext drops the findings that name only documents loaded as context.
-func withoutContext(findings []diag.Finding, jobs []job) []diag.Finding {
-	isContext := map[string]bool{}
-	for _, job := range jobs {
-		if job.entry.Context {
-			isContext[job.entry.Path] = true
-			for _, alias := range job.entry.Aliases {
-				isContext[alias] = true
-			}
-		}
-	}
-	return slices.DeleteFunc(findings, func(finding diag.Finding) bool {
-		return isContext[finding.File] && !slices.ContainsFunc(finding.Related, func(related diag.RelatedLocation) bool { return !isContext[related.File] })
-	})
-}
-
-// linkedFiles maps each document that is a symbolic link to its target.
-func (r *run) linkedFiles(jobs []job) map[string]string {
-	targets := map[string]string{}
-	for _, job := range jobs {
-		if !job.entry.IsLink {
-			continue
-		}
-		if target, err := r.FS.RealPath(job.entry.Path); err == nil {
-			targets[job.entry.Path] = target
-		}
-	}
-	return targets
-}
-
-// withoutRepeats reports a fault once when two documents share its file: a
-// nested skill, or a link to another document.
-func withoutRepeats(sorted []diag.Finding, linkTargets map[string]string) []diag.Finding {
-	type fault struct {
-		file, rule, message string
-		offset              int
-	}
-	identify := func(f diag.Finding, file string) fault { return fault{file, f.Rule, f.Message, f.Span.Start} }
-	sorted = slices.CompactFunc(sorted, func(a, b diag.Finding) bool { return identify(a, a.File) == identify(b, b.File) })
-	if len(linkTargets) == 0 {
-		return sorted
-	}
-	seen := make(map[fault]bool, len(sorted))
-	for _, finding := range sorted {
-		seen[identify(finding, finding.File)] = true
-	}
-	return slices.DeleteFunc(sorted, func(finding diag.Finding) bool {
-		target, isLink := linkTargets[finding.File]
-		if !isLink {
-			return false
-		}
-		repeated := seen[identify(finding, target)]
-		seen[identify(finding, target)] = true
-		return repeated
-	})
 }

@@ -19,12 +19,20 @@ const maxMessageLength = 1000
 // runTask runs one check on a document, or on the collection when that is nil.
 func (r *run) runTask(t task, view *rules.Context, profile *config.Profile, document loader.Document, findings *[]diag.Finding) {
 	pass := &rules.Pass{Context: view, Rule: t.rule, Options: profile.Rules[t.rule.ID].Options}
+	var searched map[*source.File]bool
 	pass.Report = func(d diag.Diagnostic) {
 		owner := d.File
 		if document != nil {
 			owner = document.Source()
 		}
 		d.File = cmp.Or(d.File, owner)
+		if (document == nil || d.File != owner) && !searched[d.File] {
+			if searched == nil {
+				searched = map[*source.File]bool{}
+			}
+			searched[d.File] = true
+			r.suppressions.search(d.File, nil)
+		}
 		if finding, on := r.place(t.rule, d, owner.Path); on {
 			*findings = append(*findings, finding)
 		}
@@ -55,6 +63,7 @@ func (r *run) place(rule *rules.Rule, d diag.Diagnostic, document string) (diag.
 		Related:  make([]diag.RelatedLocation, len(d.Related)),
 		Fix:      d.Fix,
 		Document: document,
+		Folder:   d.Folder,
 	}
 	for i, related := range d.Related {
 		finding.Related[i] = diag.RelatedLocation{

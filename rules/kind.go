@@ -16,14 +16,18 @@ type Kind[D loader.Document] struct {
 	Shrink func(D) D
 	// Worse, if set, reports that a fix has harmed a document.
 	Worse func(before, after D) bool
+	// Reading, if set, sums up what hosts read from a document. A suppression
+	// comment that changes it is refused.
+	Reading func(D) string
 }
 
 // AnyKind is a [Kind] of any document type, as the engine sees it.
 type AnyKind struct {
 	*loader.Kind
-	Locate func(*Context) []string
-	Shrink func(loader.Document) loader.Document
-	Worse  func(before, after loader.Document) bool
+	Locate  func(*Context) []string
+	Shrink  func(loader.Document) loader.Document
+	Worse   func(before, after loader.Document) bool
+	Reading func(loader.Document) string
 }
 
 // Check is a function bound to the documents that it reads.
@@ -87,6 +91,12 @@ func (k *Kind[D]) Any() AnyKind {
 			old, wasOfKind := before.(D)
 			fixed, isOfKind := after.(D)
 			return wasOfKind && (!isOfKind || k.Worse != nil && k.Worse(old, fixed))
+		},
+		Reading: func(document loader.Document) string {
+			if typed, ok := document.(D); ok && k.Reading != nil {
+				return k.Reading(typed)
+			}
+			return ""
 		},
 	}
 }

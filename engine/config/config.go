@@ -18,6 +18,8 @@ type Config struct {
 	Dir string
 	// Profile applies to every path.
 	Profile Profile
+	// Baseline, if set, is the absolute path of the baseline file.
+	Baseline string
 	// OwnRules are the rules that the file defines.
 	OwnRules []*rules.Rule
 

@@ -61,3 +61,17 @@ func opensCommand(previous rune, rest string) bool {
 func isHidden(r rune) bool {
 	return r != '\u200c' && r != '\u200d' && unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp)
 }
+
+// CleanLines is [Clean] for text whose line feeds and tabs must stay.
+func CleanLines(text string) string {
+	var out strings.Builder
+	for text != "" {
+		end := strings.IndexAny(text, "\n\t")
+		if end < 0 {
+			return out.String() + Clean(text)
+		}
+		out.WriteString(Clean(text[:end]) + text[end:end+1])
+		text = text[end+1:]
+	}
+	return out.String()
+}

@@ -103,6 +103,19 @@ func (s *Skill) BundledMarkdown(name string) (*markdown.Doc, error) {
 	return doc, nil
 }
 
+// Opened returns the bundled files that have been read so far, in no order.
+func (s *Skill) Opened() []*source.File {
+	s.bundle.mutex.Lock()
+	defer s.bundle.mutex.Unlock()
+	var files []*source.File
+	for _, text := range s.bundle.texts {
+		if text.file != nil {
+			files = append(files, text.file)
+		}
+	}
+	return files
+}
+
 func (s *Skill) listFolder(prefix string, nested bool) {
 	// Discovery walks the same folders and reports those that cannot be read.
 	entries, _ := s.FS.ReadDir(strings.TrimSuffix(s.Dir+"/"+prefix, "/"))

@@ -53,7 +53,10 @@ type Diagnostic struct {
 	// Targets are the ids of the targets that it hurts, if it concerns hosts.
 	Targets []string
 	Related []Related
-	Fix     *Fix
+	// Folder, if set, says that every document below it shares in the fault, so
+	// that a run over only some of them still reports it.
+	Folder string
+	Fix    *Fix
 }
 
 // Related is another place that explains a diagnostic.

@@ -19,6 +19,8 @@ type Finding struct {
 	// Document is the absolute path of the document whose check found it: for
 	// a fault in a bundled file, the SKILL.md.
 	Document string `json:"-"`
+	// Folder is the diagnostic's.
+	Folder string `json:"-"`
 }
 
 // Location is a range in a file. Lines and columns start at 1, columns count

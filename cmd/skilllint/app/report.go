@@ -11,9 +11,12 @@ import (
 )
 
 // findingFormats are the formats of every command that prints findings.
-var findingFormats = []string{"text", "json"}
+var findingFormats = []string{"text", "json", "sarif", "github", "gitlab", "markdown"}
 
-var reporterOf = map[string]reporters.Reporter{"text": reporters.Text, "json": reporters.JSON}
+var reporterOf = map[string]reporters.Reporter{
+"text": reporters.Text, "json": reporters.JSON, "sarif": reporters.SARIF,
+"github": reporters.GitHub, "gitlab": reporters.GitLab, "markdown": reporters.Markdown,
+}
 
 // report writes a run's findings in the chosen format, and its summary.
 func (c *call) report(options engine.Options, result *engine.Result) error {
@@ -33,7 +36,7 @@ func (c *call) report(options engine.Options, result *engine.Result) error {
 	if err := write(c.Out, report); err != nil {
 		return fmt.Errorf("cannot write the report: %w", source.Cause(err))
 	}
-	if c.format == "text" {
+	if c.format == "text" || c.format == "github" {
 		c.note("%s", report.Summary())
 	}
 	return nil

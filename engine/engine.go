@@ -36,6 +36,8 @@ type Options struct {
 	Exclude []string
 	// NoIgnore also searches what git ignores.
 	NoIgnore bool
+	// NoSuppress disregards suppression comments, as for a stranger's skill.
+	NoSuppress bool
 	// SkipCollection leaves out the rules over the collection, for an editor
 	// that lints at every keystroke.
 	SkipCollection bool

@@ -65,6 +65,9 @@ func (r *run) lint(ctx context.Context) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	if r.NoSuppress {
+		r.suppressions.files = nil
+	}
 	others := newContextSet(jobs)
 	result.Findings = slices.Concat(r.suppress(result.Findings), others.filter(r.suppress(together)))
 	result.Findings = append(result.Findings, others.filter(r.suppressionFindings())...)

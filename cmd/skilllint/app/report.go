@@ -14,8 +14,8 @@ import (
 var findingFormats = []string{"text", "json", "sarif", "github", "gitlab", "markdown"}
 
 var reporterOf = map[string]reporters.Reporter{
-"text": reporters.Text, "json": reporters.JSON, "sarif": reporters.SARIF,
-"github": reporters.GitHub, "gitlab": reporters.GitLab, "markdown": reporters.Markdown,
+	"text": reporters.Text, "json": reporters.JSON, "sarif": reporters.SARIF,
+	"github": reporters.GitHub, "gitlab": reporters.GitLab, "markdown": reporters.Markdown,
 }
 
 // report writes a run's findings in the chosen format, and its summary.

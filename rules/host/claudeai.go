@@ -10,7 +10,7 @@ func init() {
 		Version:  "2026-08-22",
 		Evidence: Documented,
 		Upload:   true,
-		Layout:   &Layout{},
+		Layout:   &Layout{Drops: []Fault{Misnamed}},
 		Keys:     &claudeAIKeys,
 		reader:   &claudeAIReader,
 		rank:     20,

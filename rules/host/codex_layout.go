@@ -1,9 +1,20 @@
 package host
 
 var codexLayout = Layout{
+	// A folder linked into two roots is listed under the earlier one.
 	Roots: []Root{
-		{Project, ".agents/skills"}, {Project, ".codex/skills"}, {User, ".agents/skills"}, {User, ".codex/skills"},
+		{Scope: Project, Path: ".codex/skills"},
+		{Scope: Project, Path: ".agents/skills"},
+		{Scope: User, Path: ".codex/skills", MovedBy: "CODEX_HOME"},
+		{Scope: User, Path: ".agents/skills"},
 	},
-	Markers:   []string{".codex", ".agents"},
+	WalksUp:   true,
+	Markers:   []string{".codex", ".codex-plugin", ".agents"},
 	Manifests: []string{".codex-plugin/plugin.json"},
+
+	Drops:    []Fault{Misnamed, LinkedFile, DotFolder, TooDeep},
+	MaxDepth: 6,
+
+	Clash:   BothListed,
+	Bundled: []string{"imagegen", "openai-docs", "skill-creator", "skill-installer"},
 }

@@ -52,7 +52,7 @@ func (d *Detector) namedByFolder(file string) Targets {
 		// A checkout may sit anywhere, such as in .claude/worktrees: a dot
 		// folder around the project counts only as part of a root.
 		aroundProject := strings.HasPrefix(d.projectRoot, file[:end+2]) && strings.Contains(d.projectRoot[end+1:], "/") &&
-			hasPathPrefix(file, d.projectRoot)
+			source.Within(d.projectRoot, file)
 		var named Targets
 		for _, m := range models {
 			if m.Layout.marks(rest) && (!aroundProject || m.Layout.opensRoot(rest)) {
@@ -103,10 +103,4 @@ func (d *Detector) nearestPlugin(dir string) Targets {
 func (d *Detector) exists(file string) bool {
 	_, err := d.fsys.Stat(file)
 	return err == nil
-}
-
-// hasPathPrefix reports whether file is prefix or lies below it.
-func hasPathPrefix(file, prefix string) bool {
-	rest, ok := strings.CutPrefix(file, prefix)
-	return ok && (rest == "" || rest[0] == '/')
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/skilllint/skilllint/loader/source"
 )
 
 // OpenClaw's listing, read in its source and checked against its prompt builder.
@@ -123,7 +125,7 @@ func openClawCut(text string, limit int) (shown string, cut bool) {
 }
 
 func openClawLocation(item *Item, home string) string {
-	if home != "" && hasPathPrefix(item.Path, home) {
+	if home != "" && source.Within(home, item.Path) {
 		return "~" + item.Path[len(home):]
 	}
 	return item.Path

@@ -9,7 +9,7 @@ func init() {
 		Title:    "the Agent Skills spec",
 		Version:  "2026-08-09",
 		Evidence: Documented,
-		Layout:   &Layout{},
+		Layout:   &Layout{Drops: []Fault{Misnamed}},
 		Keys:     &specKeys,
 		reader:   &specReader,
 		rank:     0,

@@ -1,0 +1,232 @@
+package host
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/skilllint/skilllint/internal/term"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
+)
+
+// Fault is something about a skill's file or position, not its text, that
+// keeps some host from loading it. The zero value is none.
+type Fault uint8
+
+// The faults, in the order in which they are looked for. Those before
+// [InRoot] travel with the folder; the rest count only under a root.
+const (
+	// Misnamed is a main file that is not spelt SKILL.md.
+	Misnamed Fault = iota + 1
+	// LinkedFile is a SKILL.md that is a symbolic link.
+	LinkedFile
+	// FileLinksOut is such a link that leaves the skill's folder.
+	FileLinksOut
+	// TooLarge is a SKILL.md past [Layout.MaxBytes].
+	TooLarge
+	// InRoot is a SKILL.md that lies in the root itself.
+	InRoot
+	// RootIsSkill is a skill in a root that has such a file.
+	RootIsSkill
+	// Nested is a skill inside another skill's folder.
+	Nested
+	// DotFolder is a skill in or below a folder whose name starts with a dot.
+	DotFolder
+	// Vendored is a skill below node_modules.
+	Vendored
+	// TooDeep is a skill more than [Layout.MaxDepth] folders below the root.
+	TooDeep
+	// ReservedFolder is a folder with a name that the host refuses.
+	ReservedFolder
+	// FolderLinksOut is a project's skill whose linked folder leaves the root.
+	FolderLinksOut
+	// HardLinked is a SKILL.md that has a second hard link.
+	HardLinked
+	// TooMany is a skill past the first [Layout.MaxPerRoot] of its root.
+	TooMany
+	// Shadowed is a skill that loses its name to another.
+	Shadowed
+)
+
+// Candidate is a skill as a host meets it: by one of its paths, and under one
+// of the host's roots or, with a zero Site, under none.
+type Candidate struct {
+	Skill *skill.Skill
+	Path  string
+	Site  Site
+}
+
+// folders returns the path from the root to the skill's folder.
+func (c Candidate) folders() string {
+	return strings.TrimPrefix(strings.TrimPrefix(path.Dir(c.Path), c.Site.Dir), "/")
+}
+
+// Depth returns the number of folders from the root down to the skill's file.
+func (c Candidate) Depth() int { return strings.Count(c.Path[len(c.Site.Dir):], "/") - 1 }
+
+// Parent returns the main file of the nearest skill whose folder, below the
+// root, holds this one, or "".
+func (c Candidate) Parent() string {
+	for dir := path.Dir(path.Dir(c.Path)); len(dir) > len(c.Site.Dir); dir = path.Dir(dir) {
+		if c.holdsSkill(dir) {
+			return dir + "/" + SkillFile
+		}
+	}
+	return ""
+}
+
+func (c Candidate) holdsSkill(dir string) bool {
+	_, err := c.Skill.FS.Lstat(dir + "/" + SkillFile)
+	return err == nil
+}
+
+// Candidates returns the ways in which the host meets s: its paths under the
+// host's roots, or else its own path with no root.
+func (l *Layout) Candidates(s *skill.Skill, scene Scene) []Candidate {
+	var found []Candidate
+	for i := -1; i < len(s.Aliases); i++ {
+		file := s.File.Path
+		if i >= 0 {
+			file = s.Aliases[i]
+		}
+		if site, ok := l.Locate(file, scene); ok {
+			found = append(found, Candidate{Skill: s, Path: file, Site: site})
+		}
+	}
+	if len(found) == 0 {
+		return []Candidate{{Skill: s, Path: s.File.Path}}
+	}
+	return found
+}
+
+// Suffers returns a path by which fault is the first thing that keeps the
+// host from loading s, unless another path gets s loaded. It does not know of
+// [TooMany] and [Shadowed], which depend on other skills.
+func (l *Layout) Suffers(s *skill.Skill, scene Scene, fault Fault) (Candidate, bool) {
+	if !slices.Contains(l.Drops, fault) || fault < InRoot && !l.has(Candidate{Skill: s, Path: s.File.Path}, fault) {
+		return Candidate{}, false
+	}
+	candidates := l.Candidates(s, scene)
+	at := slices.IndexFunc(candidates, func(c Candidate) bool { return l.has(c, fault) && l.first(c, l.Drops) == fault })
+	if at < 0 || l.reaches(s, scene) {
+		return Candidate{}, false
+	}
+	return candidates[at], true
+}
+
+// reaches reports whether some path of s under a root is free of faults. A
+// plain root counts, since it may well be the way in.
+func (l *Layout) reaches(s *skill.Skill, scene Scene) bool {
+	scene.Workspace = true
+	return slices.ContainsFunc(l.Candidates(s, scene), func(c Candidate) bool { return c.Site.Dir != "" && l.first(c, l.Drops) == 0 })
+}
+
+// first returns the earliest of faults that c has.
+func (l *Layout) first(c Candidate, faults []Fault) Fault {
+	for fault := Misnamed; fault < TooMany; fault++ {
+		if slices.Contains(faults, fault) && l.has(c, fault) {
+			return fault
+		}
+	}
+	return 0
+}
+
+func (l *Layout) has(c Candidate, fault Fault) bool {
+	s := c.Skill
+	switch fault {
+	case Misnamed:
+		return path.Base(c.Path) != SkillFile
+	case LinkedFile:
+		return s.FileIsLink
+	case FileLinksOut:
+		return s.FileIsLink && !source.Within(s.RealDir, realPath(s.FS, c.Path))
+	case TooLarge:
+		return s.File.Size > int64(l.MaxBytes)
+	default:
+		return c.Site.Dir != "" && l.hasPositionFault(c, fault)
+	}
+}
+
+func (l *Layout) hasPositionFault(c Candidate, fault Fault) bool {
+	switch fault {
+	case InRoot:
+		return c.Depth() == 0
+	case RootIsSkill:
+		return c.Depth() > 0 && c.holdsSkill(c.Site.Dir)
+	case Nested:
+		return c.Parent() != ""
+	case DotFolder:
+		return strings.Contains("/"+c.folders(), "/.")
+	case Vendored:
+		return strings.Contains("/"+c.folders()+"/", "/node_modules/")
+	case TooDeep:
+		return c.Depth() > l.MaxDepth
+	case ReservedFolder:
+		return l.refuses(c.folders())
+	case FolderLinksOut:
+		return c.Site.Scope == Project && !source.Within(c.Site.Dir, c.Skill.RealDir) &&
+			!source.Within(realPath(c.Skill.FS, c.Site.Dir), c.Skill.RealDir)
+	case HardLinked:
+		info, err := c.Skill.FS.Stat(c.Path)
+		return err == nil && hardLinks(info) > 1
+	default:
+		return false
+	}
+}
+
+// refuses reports whether folder is reserved, or holds a character that could
+// disguise a command's name.
+func (l *Layout) refuses(folder string) bool {
+	return slices.ContainsFunc(l.Reserved, func(name string) bool { return strings.EqualFold(name, folder) }) ||
+		strings.TrimSpace(folder) != folder || strings.Contains(folder, "  ") ||
+		strings.ContainsFunc(folder, func(r rune) bool { return r == '<' || r == '>' || !unicode.IsPrint(r) })
+}
+
+// Explain words a fault of c as a lower-case clause.
+func (l *Layout) Explain(c Candidate, fault Fault) string {
+	switch fault {
+	case Misnamed:
+		return fmt.Sprintf("the file is named %s, not %s", path.Base(c.Path), SkillFile)
+	case LinkedFile:
+		return SkillFile + " is a symbolic link"
+	case FileLinksOut:
+		return SkillFile + " is a symbolic link that leaves the skill's folder"
+	case TooLarge:
+		return fmt.Sprintf("the file has %s bytes; the limit is %s", term.Number(int(c.Skill.File.Size)), term.Number(l.MaxBytes))
+	case InRoot:
+		return fmt.Sprintf("%s lies directly in %s, not in a folder of its own", SkillFile, c.Site.Path)
+	case RootIsSkill:
+		return fmt.Sprintf("a %s directly in %s makes the whole root one skill", SkillFile, c.Site.Path)
+	case Nested:
+		return fmt.Sprintf("the skill lies inside the skill %q", path.Base(path.Dir(c.Parent())))
+	case DotFolder:
+		return fmt.Sprintf("a folder in %q starts with a dot", c.folders())
+	case Vendored:
+		return "the skill lies in node_modules"
+	case TooDeep:
+		if l.MaxDepth == 1 {
+			return fmt.Sprintf("the skill is in the category folder %q, not directly in %s", path.Dir(c.folders()), c.Site.Path)
+		}
+		return fmt.Sprintf("the skill is %d folders below %s; the limit is %d", c.Depth(), c.Site.Path, l.MaxDepth)
+	case ReservedFolder:
+		return fmt.Sprintf("the folder name %q is reserved or holds a refused character", c.folders())
+	case FolderLinksOut:
+		return "the skill's folder is reached by a link that leaves " + c.Site.Path
+	case HardLinked:
+		return SkillFile + " has a second hard link"
+	case TooMany:
+		return fmt.Sprintf("only the first %d skills in %s are loaded", l.MaxPerRoot, c.Site.Path)
+	default:
+		return "another skill has the same name"
+	}
+}
+
+func realPath(fsys source.FS, name string) string {
+	if resolved, err := fsys.RealPath(name); err == nil {
+		return resolved
+	}
+	return name
+}

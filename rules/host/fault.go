@@ -146,7 +146,7 @@ func (l *Layout) has(c Candidate, fault Fault) bool {
 	case TooLarge:
 		return s.File.Size > int64(l.MaxBytes)
 	default:
-		return c.Site.Dir != "" && l.hasPositionFault(c, fault)
+		return c.Site.Dir != "" && !c.Site.Assumed && l.hasPositionFault(c, fault)
 	}
 }
 
@@ -167,8 +167,10 @@ func (l *Layout) hasPositionFault(c Candidate, fault Fault) bool {
 	case ReservedFolder:
 		return l.refuses(c.folders())
 	case FolderLinksOut:
-		return c.Site.Scope == Project && !source.Within(c.Site.Dir, c.Skill.RealDir) &&
-			!source.Within(realPath(c.Skill.FS, c.Site.Dir), c.Skill.RealDir)
+		holds := func(dir string) bool {
+			return source.Within(dir, c.Skill.RealDir) || source.Within(realPath(c.Skill.FS, dir), c.Skill.RealDir)
+		}
+		return c.Site.Scope == Project && !holds(c.Site.Dir) && !slices.ContainsFunc(l.LinkTargets, holds)
 	case HardLinked:
 		info, err := c.Skill.FS.Stat(c.Path)
 		return err == nil && hardLinks(info) > 1

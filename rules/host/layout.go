@@ -75,6 +75,8 @@ type Layout struct {
 	MaxDepth, MaxBytes, MaxPerRoot int
 	// Reserved are folder names that the host keeps for itself.
 	Reserved []string
+	// LinkTargets are folders that are exempt from [FolderLinksOut].
+	LinkTargets []string
 
 	// NamedByFolder reports that clashes go by the folder's name, not the
 	// frontmatter's.
@@ -94,6 +96,9 @@ type Site struct {
 	Dir, Base string
 	// Rank is the root's precedence; the lowest wins.
 	Rank int
+	// Assumed marks a folder that only stands in for a root, to ask what would
+	// happen were its skills installed. No position in it is a fault.
+	Assumed bool
 }
 
 // Scene is what is known of the surroundings of the skills being judged.

@@ -132,7 +132,7 @@ func (m *Model) limitPerRoot(outcomes []*Outcome) {
 	}
 	loaded := map[string]int{}
 	for _, o := range outcomes {
-		if !o.Loads() {
+		if !o.Loads() || o.Site.Assumed {
 			continue
 		}
 		if loaded[o.Site.Dir]++; loaded[o.Site.Dir] > m.Layout.MaxPerRoot {

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
@@ -33,9 +31,9 @@ var claudeBundled = [...]struct {
 
 // Values of skillOverrides that change the listing.
 const (
-	overrideNameOnly = "name-only"
-	overrideUserOnly = "user-invocable-only"
-	overrideOff      = "off"
+	OverrideNameOnly = "name-only"
+	OverrideUserOnly = "user-invocable-only"
+	OverrideOff      = "off"
 )
 
 // listForClaudeCode names every skill, then gives each in order its whole
@@ -54,7 +52,7 @@ func listForClaudeCode(items []Item, limits Limits) Listing {
 	room := limits.Budget - listing.Reserved
 	for i := range items {
 		item := &items[i]
-		if taken[item.Alias] || !isClaudeAlias(item.Alias) {
+		if taken[item.Alias] || slices.Contains(claudeCommands[:], item.Alias) {
 			item.Alias = ""
 		} else {
 			taken[item.Alias] = true
@@ -103,22 +101,15 @@ func claudeReserved(replaced map[string]bool, limits Limits) int {
 	reserved := -1
 	for _, bundled := range claudeBundled {
 		override := limits.Overrides[bundled.name]
-		if replaced[bundled.name] || override == overrideOff || override == overrideUserOnly {
+		if replaced[bundled.name] || override == OverrideOff || override == OverrideUserOnly {
 			continue
 		}
 		reserved += len("- \n") + len(bundled.name)
-		if bundled.width > 0 && override != overrideNameOnly {
+		if bundled.width > 0 && override != OverrideNameOnly {
 			reserved += len(": ") + min(bundled.width, limits.MaxDescription)
 		}
 	}
 	return max(reserved, 0)
-}
-
-// isClaudeAlias reports whether a frontmatter name can serve as a command.
-func isClaudeAlias(name string) bool {
-	return name != "" && !strings.ContainsFunc(name, func(r rune) bool {
-		return r == '<' || r == '>' || unicode.IsSpace(r) || !unicode.IsGraphic(r)
-	}) && !slices.Contains(claudeCommands[:], name)
 }
 
 // claudeCommands are built-in commands that a frontmatter name cannot take.
@@ -132,7 +123,7 @@ func priceForClaude(item *Item, limits Limits) {
 	if item.Scope != Plugin {
 		override = cmp.Or(limits.Overrides[item.Name], limits.Overrides[item.Alias])
 	}
-	if override == overrideOff || override == overrideUserOnly {
+	if override == OverrideOff || override == OverrideUserOnly {
 		item.Fate = Dropped
 		return
 	}
@@ -141,37 +132,49 @@ func priceForClaude(item *Item, limits Limits) {
 		item.BareCost += len(" ()") + claudeWidth(item.Alias)
 	}
 	item.Cost = item.BareCost
-	if override == overrideNameOnly {
+	if override == OverrideNameOnly {
 		item.Fate = NameOnly
 		return
 	}
 	item.Fate, item.Shown = Whole, item.Description
-	if len(item.Shown) > limits.MaxDescription && codeUnits(item.Shown) > limits.MaxDescription {
-		item.Fate, item.Shown, item.Capped = Shortened, prefixOfUnits(item.Shown, limits.MaxDescription-1)+"…", true
+	sent := toEntities(item.Description)
+	if len(sent) > limits.MaxDescription && codeUnits(sent) > limits.MaxDescription {
+		sent = prefixOfUnits(sent, limits.MaxDescription-1) + "…"
+		item.Fate, item.Shown, item.Capped = Shortened, fromEntities(sent), true
 	}
-	item.Cost += len(": ") + claudeWidth(item.Shown)
+	item.Cost += len(": ") + claudeWidth(sent)
 }
 
-// claudeWidth returns the terminal width of text once "<" and ">" are entities.
+// ClaudeLength returns the length of a description as Claude Code's cap on
+// one description counts it.
+func ClaudeLength(description string) int { return codeUnits(toEntities(description)) }
+
+func toEntities(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "<", "&lt;"), ">", "&gt;")
+}
+
+func fromEntities(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "&lt;", "<"), "&gt;", ">")
+}
+
+// claudeWidth returns the number of terminal columns that text takes.
 func claudeWidth(text string) int {
-	entities := (len("&lt;") - 1) * (strings.Count(text, "<") + strings.Count(text, ">"))
 	for i := range len(text) {
-		if text[i] < ' ' || text[i] >= utf8.RuneSelf-1 {
-			return uniseg.StringWidth(text) + entities
+		if text[i] < ' ' || text[i] > '~' {
+			return uniseg.StringWidth(text)
 		}
 	}
-	return len(text) + entities
+	return len(text)
 }
 
 func claudeText(listing Listing) string {
-	entities := strings.NewReplacer("<", "&lt;", ">", "&gt;")
 	return joinLines(listing.Items, func(item *Item) string {
 		line := "- " + item.Name
 		if item.Alias != "" {
 			line += " (" + item.Alias + ")"
 		}
 		if item.Fate != NameOnly {
-			line += ": " + entities.Replace(item.Shown)
+			line += ": " + toEntities(item.Shown)
 		}
 		return line
 	})

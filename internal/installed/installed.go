@@ -137,8 +137,8 @@ func (inv *Inventory) candidates(m *host.Model, sites []host.Site, skills []*ski
 		}
 		for _, file := range s.Paths() {
 			for _, site := range sites {
-				if source.Within(site.Dir, file) {
-					candidates = append(candidates, host.Candidate{Skill: s, Path: file, Site: site})
+				if c := (host.Candidate{Skill: s, Path: file, Site: site}); source.Within(site.Dir, file) && !c.IsManaged() {
+					candidates = append(candidates, c)
 				}
 			}
 		}

@@ -12,6 +12,7 @@ var claudeCodeLayout = Layout{
 	Markers:   []string{".claude", claudePluginFolder},
 	Manifests: []string{claudePluginFolder + "/plugin.json", claudePluginFolder + "/marketplace.json"},
 	Commands:  ".claude/commands",
+	Managed:   ".claude/skills/synced",
 
 	Drops:    []Fault{Misnamed, InRoot, Nested, TooDeep, ReservedFolder},
 	MaxDepth: 1,

@@ -11,6 +11,7 @@ var codexLayout = Layout{
 	WalksUp:   true,
 	Markers:   []string{".codex", ".codex-plugin", ".agents"},
 	Manifests: []string{".codex-plugin/plugin.json"},
+	Managed:   ".codex/skills/.system",
 
 	Drops:    []Fault{Misnamed, LinkedFile, DotFolder, TooDeep},
 	MaxDepth: 6,

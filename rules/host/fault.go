@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/skilllint/skilllint/internal/term"
+	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 )
@@ -67,6 +67,23 @@ func (c Candidate) folders() string {
 // Depth returns the number of folders from the root down to the skill's file.
 func (c Candidate) Depth() int { return strings.Count(c.Path[len(c.Site.Dir):], "/") - 1 }
 
+// IsManaged reports whether the skill lies where a host keeps its own copies.
+func (c Candidate) IsManaged() bool {
+	return c.Depth() > 1 && slices.ContainsFunc(models, func(m *Model) bool {
+		return m.Layout.Managed != "" && strings.Contains(c.Site.Path+"/"+c.folders(), m.Layout.Managed+"/")
+	})
+}
+
+// File returns the skill's main file under the path by which it was met.
+func (c Candidate) File() *source.File {
+	if c.Path == c.Skill.File.Path {
+		return c.Skill.File
+	}
+	linked := c.Skill.File.Head(len(c.Skill.File.Text))
+	linked.Path = c.Path
+	return linked
+}
+
 // Parent returns the main file of the nearest skill whose folder, below the
 // root, holds this one, or "".
 func (c Candidate) Parent() string {
@@ -93,7 +110,9 @@ func (l *Layout) Candidates(s *skill.Skill, scene Scene) []Candidate {
 			file = s.Aliases[i]
 		}
 		if site, ok := l.Locate(file, scene); ok {
-			found = append(found, Candidate{Skill: s, Path: file, Site: site})
+			if c := (Candidate{Skill: s, Path: file, Site: site}); !c.IsManaged() {
+				found = append(found, c)
+			}
 		}
 	}
 	if len(found) == 0 {
@@ -197,7 +216,7 @@ func (l *Layout) Explain(c Candidate, fault Fault) string {
 	case FileLinksOut:
 		return SkillFile + " is a symbolic link that leaves the skill's folder"
 	case TooLarge:
-		return fmt.Sprintf("the file has %s bytes; the limit is %s", term.Number(int(c.Skill.File.Size)), term.Number(l.MaxBytes))
+		return fmt.Sprintf("the file has %s bytes; the limit is %s", words.Number(int(c.Skill.File.Size)), words.Number(l.MaxBytes))
 	case InRoot:
 		return fmt.Sprintf("%s lies directly in %s, not in a folder of its own", SkillFile, c.Site.Path)
 	case RootIsSkill:

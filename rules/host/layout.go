@@ -66,6 +66,8 @@ type Layout struct {
 	Manifests []string
 	// Commands is the folder of command files, below the project or home.
 	Commands string
+	// Managed is a folder within a root that the host fills by itself.
+	Managed string
 
 	// Drops are the faults that keep a skill from loading. Unsure are those
 	// of which nothing is known. The host does not mind any other.

@@ -89,6 +89,15 @@ func (t Targets) Models() []*Model {
 	return slices.DeleteFunc(All(), func(m *Model) bool { return !t.holds(m) })
 }
 
+// Each yields the targets' models without allocating: range over t.Each.
+func (t Targets) Each(yield func(*Model) bool) {
+	for _, m := range models {
+		if t.holds(m) && !yield(m) {
+			return
+		}
+	}
+}
+
 // IDs returns the targets' IDs, in the order of [All].
 func (t Targets) IDs() []ID {
 	ids := []ID{}

@@ -1,0 +1,90 @@
+package listing
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/skillset"
+	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+func init() {
+	text := func(name string) string {
+		return "---\nname: " + name + "\ndescription: Formats changelogs. Use when asked for release notes.\n---\nGroup the commits.\n"
+	}
+	first := rules.SkillExample(text("demo"))
+	rules.Register(&rules.Rule{
+		ID: "name-duplicate", Family: family, Severity: diag.Warning,
+		Summary: "Two skills in one root, plugin or folder have the same name.",
+		Why: "Gemini CLI, OpenCode and OpenClaw load only one of them. Codex lists both under that name, and in Claude Code " +
+			"the name runs only one. Copies in different folders of skills, such as translations, are not compared.",
+		Help:   "give each skill a name of its own, or remove the copy",
+		Source: "Observed by running the hosts; docs/hosts.md has their versions.",
+		Bad:    first.With("skills/demo-v2/SKILL.md", text("demo")),
+		Good:   first.With("skills/demo-v2/SKILL.md", text("demo-v2")),
+		Checks: []rules.Check{rules.Skills.All(checkDuplicateNames)},
+	})
+}
+
+func checkDuplicateNames(p *rules.Pass, _ []*skill.Skill) {
+	reported := map[*skill.Skill]bool{}
+	for _, set := range sets.Of(p.Context, struct{}{}) {
+		owners := nameOwners(set)
+		for i, s := range set.Skills {
+			owner := owners[s.Name()]
+			if owner == i || reported[s] {
+				continue
+			}
+			reported[s] = true
+			other := host.Candidate{Skill: set.Skills[owner], Path: set.Paths[owner]}
+			this := host.Candidate{Skill: s, Path: set.Paths[i]}
+			hosts, effect := clashEffect(p, this, other)
+			p.Report(diag.Diagnostic{
+				File: this.File(), Span: s.SpanOf("name"), Targets: rules.TargetNames(hosts...),
+				Message: fmt.Sprintf("%s is also named %s%s", p.Rel(path.Dir(other.Path)), words.Quote(s.Name()), effect),
+				Related: []diag.Related{{File: other.File(), Span: other.Skill.SpanOf("name"), Message: "the other skill of this name"}},
+			})
+		}
+	}
+}
+
+// nameOwners picks for each name the skill to leave alone: the first whose
+// folder has that name, else the first.
+func nameOwners(set *skillset.Set) map[string]int {
+	owners := make(map[string]int, len(set.Skills))
+	for i, s := range set.Skills {
+		name := s.Name()
+		if earlier, taken := owners[name]; !taken || s.Folder == name && set.Skills[earlier].Folder != name {
+			owners[name] = i
+		}
+	}
+	return owners
+}
+
+// clashEffect says which of two skills each target keeps.
+func clashEffect(p *rules.Pass, this, other host.Candidate) (hosts []host.ID, effect string) {
+	keepFirst, keepLast := "only this one", "only the other"
+	if path.Dir(this.Path) > path.Dir(other.Path) {
+		keepFirst, keepLast = keepLast, keepFirst
+	}
+	var effects []string
+	for m := range p.ScopeOf(this.Skill).Targets.Each {
+		kept := [...]string{host.FirstWins: keepFirst, host.LastFolderWins: keepLast, host.BothListed: "both", host.AnyWins: "either"}[m.Layout.Clash]
+		if kept == "" || m.Evidence != host.Observed {
+			continue
+		}
+		hosts = append(hosts, m.ID)
+		if !m.Layout.NamedByFolder {
+			effects = append(effects, m.Title+" loads "+kept)
+		}
+	}
+	if len(effects) == 0 {
+		return hosts, ""
+	}
+	return hosts, "; " + strings.Join(effects, ", ")
+}

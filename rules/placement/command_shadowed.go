@@ -1,0 +1,64 @@
+package placement
+
+import (
+	"fmt"
+	"path"
+
+	"github.com/skilllint/skilllint/internal/skillset"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+func init() {
+	withSkill := rules.FileExample(".claude/skills/demo/SKILL.md", demo)
+	rules.Register(&rules.Rule{
+		ID: "command-shadowed", Family: family, Severity: diag.Warning,
+		Summary: "A command file has the same name as a skill.",
+		Why:     "Skills and files in `.claude/commands` share one set of slash commands. The skill wins, and the file is never run.",
+		Help:    "remove the command file, or rename one of the two",
+		Source:  "https://code.claude.com/docs/en/skills, and observed on Claude Code.",
+		Bad:     withSkill.With(".claude/commands/demo.md", "Write the release notes.\n"),
+		Good:    withSkill.With(".claude/commands/announce.md", "Write the release notes.\n"),
+		Checks:  []rules.Check{rules.Skills.All(checkShadowedCommands)},
+	})
+}
+
+func checkShadowedCommands(p *rules.Pass, skills []*skill.Skill) {
+	for m := range p.Targets.Each {
+		if m.Layout.Commands == "" {
+			continue
+		}
+		for _, candidates := range m.Layout.Sessions(skills, host.SceneOf(p.Root, p.Targets)) {
+			commands := skillset.Commands(p.FS, path.Join(candidates[0].Site.Base, m.Layout.Commands))
+			if len(commands) > 0 {
+				reportShadowedCommands(p, m, commands, m.Load(candidates))
+			}
+		}
+	}
+}
+
+func reportShadowedCommands(p *rules.Pass, m *host.Model, commands []skillset.Command, outcomes []*host.Outcome) {
+	winners := map[string]*host.Outcome{}
+	for _, o := range outcomes {
+		if o.Loads() && p.ScopeOf(o.Skill).Targets.Has(m.ID) {
+			winners[o.Name] = o
+		}
+	}
+	for _, command := range commands {
+		winner := winners[command.Name]
+		if winner == nil {
+			continue
+		}
+		// A command that links to the skill's own file loses nothing.
+		if target, _ := p.FS.RealPath(command.File.Path); target == path.Join(winner.Skill.RealDir, skill.FileName) {
+			continue
+		}
+		p.Report(diag.Diagnostic{
+			File: command.File, Span: command.File.LineSpan(1), Targets: rules.TargetNames(m.ID),
+			Message: fmt.Sprintf("/%s runs the skill in %s; %s never runs this file", command.Name, p.Rel(path.Dir(winner.Path)), m.Title),
+			Related: []diag.Related{{File: winner.File(), Span: winner.Skill.SpanOf("name"), Message: "the skill of the same name"}},
+		})
+	}
+}

@@ -1,0 +1,43 @@
+package placement
+
+import (
+	"errors"
+	"path"
+
+	"github.com/skilllint/skilllint/loader"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+func init() {
+	link := rules.ExampleFile{Path: ".claude/skills/demo", LinkTo: "../../skills/demo"}
+	rules.Register(&rules.Rule{
+		ID: "skill-link-dangling", Family: family, Severity: diag.Error,
+		Summary: "A link to a skill leads nowhere.",
+		Why:     "The skill was moved, renamed or never committed. Hosts pass over the link, so the skill is simply absent.",
+		Help:    "point the link at the skill's present place, or remove it",
+		Source:  observed,
+		Bad:     rules.FileExample("skills/renamed/SKILL.md", demo).WithFile(link),
+		Good:    rules.SkillExample(demo).WithFile(link),
+		Checks:  []rules.Check{rules.Unreadables.Each(checkDanglingLink)},
+	})
+}
+
+func checkDanglingLink(p *rules.Pass, failure *loader.Unreadable) {
+	if !errors.Is(failure.Err, loader.ErrDanglingLink) {
+		return
+	}
+	link := failure.File.Path
+	isRoot := func(dir string) bool { return len(hostsSearching(p.FS, dir, host.Scene{})) > 0 }
+	switch parent := path.Dir(link); {
+	case failure.Kind == loader.SkillKind:
+		p.Report(diag.Diagnostic{Message: skill.FileName + " is a symbolic link that leads nowhere; no host loads the skill"})
+	case failure.Kind != nil || path.Ext(link) == ".md":
+	case isRoot(link):
+		p.Report(diag.Diagnostic{Message: "the folder of skills is a symbolic link that leads nowhere; no host finds a skill in it"})
+	case path.Base(parent) == "skills" || isRoot(parent):
+		p.Report(diag.Diagnostic{Message: "the skill's folder is a symbolic link that leads nowhere; no host loads the skill"})
+	}
+}

@@ -1,0 +1,91 @@
+package placement
+
+import (
+	"fmt"
+	"path"
+	"slices"
+
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+func init() {
+	outer := rules.FileExample(".claude/skills/outer/SKILL.md", demo)
+	rules.Register(&rules.Rule{
+		ID: "skill-nested", Family: family, Severity: diag.Warning,
+		Summary: "A skill lies inside another skill's folder.",
+		Why: "Claude Code, Gemini CLI and OpenClaw never load the inner skill. Codex and OpenCode always do, even when it " +
+			"is only an example or a template. Outside a host's root this is info, since the skills may be installed one by one.",
+		Help:   "move the inner skill beside the outer one; if it is only an example, give its file another name",
+		Source: observed,
+		Bad:    outer.With(".claude/skills/outer/demo/SKILL.md", demo),
+		Good:   outer.With(".claude/skills/demo/SKILL.md", demo),
+		Checks: append(dropsFor(host.Nested), rules.Skills.All(checkNestedForInstall)),
+	})
+}
+
+// checkNestedForInstall covers the inner skills that no target passes over
+// where they are. It reports each outer skill's first one.
+func checkNestedForInstall(p *rules.Pass, skills []*skill.Skill) {
+	folders := make(map[string]*skill.Skill, len(skills))
+	for _, s := range skills {
+		folders[s.Dir] = s
+	}
+	reported := map[*skill.Skill]bool{}
+	for _, s := range skills {
+		outer := outerSkill(folders, s)
+		if outer == nil || reported[outer] {
+			continue
+		}
+		scope := p.ScopeOf(s)
+		ignoring, listing, settled := nestingHosts(s, scope)
+		if settled || outer.Dir == scope.Root || len(ignoring)+len(listing) == 0 {
+			continue
+		}
+		reported[outer] = true
+		effect := host.Clause(listing, "lists", "list") + " it as a skill of its own"
+		if len(listing) == 0 {
+			effect = host.Clause(ignoring, "does", "do") + " not load it"
+		} else if len(ignoring) > 0 {
+			effect += ", but " + host.Clause(ignoring, "does", "do") + " not"
+		}
+		p.Report(diag.Diagnostic{
+			File: s.File, Span: s.File.LineSpan(1), Severity: diag.Info, Targets: rules.TargetNames(slices.Concat(listing, ignoring)...),
+			Message: fmt.Sprintf("the skill lies inside the skill %q; once that is installed, %s", outer.Folder, effect),
+			Related: []diag.Related{{File: outer.File, Span: outer.File.LineSpan(1), Message: "the outer skill"}},
+		})
+	}
+}
+
+func outerSkill(folders map[string]*skill.Skill, s *skill.Skill) *skill.Skill {
+	for dir := range source.Upward(path.Dir(s.Dir)) {
+		if outer := folders[dir]; outer != nil && outer != s {
+			return outer
+		}
+	}
+	return nil
+}
+
+// nestingHosts sorts the targets that were run by what they do with an inner
+// skill. settled reports that its place has already decided for one of them.
+func nestingHosts(s *skill.Skill, scope rules.Scope) (ignoring, listing []host.ID, settled bool) {
+	for m := range scope.Targets.Each {
+		if m.Evidence != host.Observed {
+			continue
+		}
+		site, inRoot := m.Layout.Locate(s.File.Path, host.SceneOf(scope.Root, scope.Targets))
+		drops := slices.Contains(m.Layout.Drops, host.Nested)
+		if inRoot && (drops || (host.Candidate{Skill: s, Path: s.File.Path, Site: site}).Parent() == "") {
+			return nil, nil, true
+		}
+		if drops {
+			ignoring = append(ignoring, m.ID)
+		} else {
+			listing = append(listing, m.ID)
+		}
+	}
+	return ignoring, listing, false
+}

@@ -1,0 +1,98 @@
+// Package placement finds skills that a host never loads because of where
+// they are, not because of what they say.
+package placement
+
+import (
+	"fmt"
+
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+const (
+	family   = "placement"
+	observed = "Observed by running the hosts; docs/hosts.md has their versions."
+	// demo is a sound SKILL.md for the examples, which differ only in place.
+	demo = "---\nname: demo\ndescription: Formats changelogs. Use when asked for release notes.\n---\nGroup the commits by kind.\n"
+)
+
+// drop is one reason for which some hosts pass over a skill.
+type drop struct {
+	candidate host.Candidate
+	reason    string
+	hosts     []host.ID
+}
+
+// findDrop returns the targets that pass over s for one of faults. Where their
+// reasons differ, it words that of the first.
+func findDrop(p *rules.Pass, s *skill.Skill, faults ...host.Fault) (found drop, ok bool) {
+	scene := host.SceneOf(p.Root, p.Targets)
+	for m := range p.Targets.Each {
+		for _, fault := range faults {
+			if candidate, suffers := m.Layout.Suffers(s, scene, fault); suffers {
+				if len(found.hosts) == 0 {
+					found.candidate, found.reason = candidate, m.Layout.Explain(candidate, fault)
+				}
+				found.hosts = append(found.hosts, m.ID)
+			}
+		}
+	}
+	return found, len(found.hosts) > 0
+}
+
+func (d drop) diagnostic(targets host.Targets) diag.Diagnostic {
+	file := d.candidate.File()
+	diagnostic := diag.Diagnostic{
+		File: file, Span: file.LineSpan(1), Targets: rules.TargetNames(d.hosts...),
+		Message: fmt.Sprintf("%s; %s not load it", d.reason, host.Clause(d.hosts, "does", "do")),
+	}
+	if targets.OnlyAdvice(d.hosts...) {
+		diagnostic.Severity = diag.Info
+	}
+	return diagnostic
+}
+
+// dropsFor returns the check that reports skills with one of faults.
+func dropsFor(faults ...host.Fault) []rules.Check {
+	return []rules.Check{rules.Skills.Each(func(p *rules.Pass, s *skill.Skill) {
+		if found, ok := findDrop(p, s, faults...); ok {
+			p.Report(found.diagnostic(p.Targets))
+		}
+	})}
+}
+
+// session is the skills that one run of a host sees, and what it makes of them.
+type session struct {
+	model    *host.Model
+	outcomes []*host.Outcome
+}
+
+// sessions holds a session for each targeted host and each folder with roots.
+var sessions = rules.NewFact(func(c *rules.Context, _ struct{}) []session {
+	var found []session
+	skills := rules.Skills.In(c.Collection)
+	for m := range c.Targets.Each {
+		if m.Layout.Clash == host.BothListed {
+			continue
+		}
+		for _, candidates := range m.Layout.Sessions(skills, host.SceneOf(c.Root, c.Targets)) {
+			if mayCrowd(m, candidates) {
+				found = append(found, session{m, m.Load(candidates)})
+			}
+		}
+	}
+	return found
+})
+
+// mayCrowd reports whether skills can take each other's place: the root may be
+// full, or there are several roots. One root's names are name-duplicate's.
+func mayCrowd(m *host.Model, candidates []host.Candidate) bool {
+	for _, c := range candidates {
+		if c.Site.Dir != candidates[0].Site.Dir {
+			return true
+		}
+	}
+	return m.Layout.MaxPerRoot > 0 && len(candidates) > m.Layout.MaxPerRoot
+}

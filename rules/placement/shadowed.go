@@ -1,0 +1,109 @@
+package placement
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+func init() {
+	shared := rules.FileExample(".agents/skills/demo/SKILL.md", demo)
+	rules.Register(&rules.Rule{
+		ID: "skill-shadowed", Family: family, Severity: diag.Warning,
+		Summary: "Another of the project's roots has a different skill of the same name.",
+		Why: "Most hosts read several roots and keep one skill for each name. Edits to the other then have no effect. " +
+			"OpenCode keeps whichever file it finishes reading last, so its choice varies from run to run. " +
+			"Identical copies, and links to one folder, are fine.",
+		Help:   "rename or remove one of the two, or make one folder a link to the other",
+		Source: observed,
+		Bad:    shared.With(".gemini/skills/demo/SKILL.md", demo+"List breaking changes first.\n"),
+		Good:   shared.WithFile(rules.ExampleFile{Path: ".gemini/skills/demo", LinkTo: "../../.agents/skills/demo"}),
+		Checks: []rules.Check{rules.Skills.All(checkShadowed)},
+	})
+}
+
+// defeat is the loss of a name to one rival, on some hosts.
+type defeat struct {
+	rival *host.Outcome
+	// certain is false where the host may also pick the loser.
+	certain bool
+	hosts   []host.ID
+}
+
+type loser struct {
+	*host.Outcome
+	defeats []*defeat
+}
+
+func checkShadowed(p *rules.Pass, _ []*skill.Skill) {
+	var losers []*loser
+	bySkill := map[*skill.Skill]*loser{}
+	// Certain defeats go first, so that an open clash joins the finding on the
+	// skill that loses anyway.
+	for _, verdict := range []host.Verdict{host.Rejected, host.Unknown} {
+		for _, session := range sessions.Of(p.Context, struct{}{}) {
+			for _, o := range session.outcomes {
+				if o.Placement.Verdict != verdict || !isAcrossRoots(p, session.model, o) {
+					continue
+				}
+				if verdict == host.Unknown && bySkill[o.Skill] == nil && o.Rival.Rival == o &&
+					(bySkill[o.Rival.Skill] != nil || o.Site.Rank < o.Rival.Site.Rank) {
+					continue
+				}
+				if bySkill[o.Skill] == nil {
+					bySkill[o.Skill] = &loser{Outcome: o}
+					losers = append(losers, bySkill[o.Skill])
+				}
+				bySkill[o.Skill].add(session.model.ID, o.Rival, verdict == host.Rejected)
+			}
+		}
+	}
+	for _, l := range losers {
+		p.Report(l.diagnostic(p))
+	}
+}
+
+func isAcrossRoots(p *rules.Pass, m *host.Model, o *host.Outcome) bool {
+	return o.Fault == host.Shadowed && m.Layout.Clash != host.ClashUnknown && o.Site.Dir != o.Rival.Site.Dir &&
+		(p.ScopeOf(o.Skill).Targets.Has(m.ID) || p.ScopeOf(o.Rival.Skill).Targets.Has(m.ID))
+}
+
+func (l *loser) add(id host.ID, rival *host.Outcome, certain bool) {
+	at := slices.IndexFunc(l.defeats, func(d *defeat) bool { return d.rival.Skill == rival.Skill && d.certain == certain })
+	if at < 0 {
+		at, l.defeats = len(l.defeats), append(l.defeats, &defeat{rival: rival, certain: certain})
+	}
+	l.defeats[at].hosts = append(l.defeats[at].hosts, id)
+}
+
+func (l *loser) diagnostic(p *rules.Pass) diag.Diagnostic {
+	var hosts []host.ID
+	var effects []string
+	var related []diag.Related
+	for i, d := range l.defeats {
+		hosts = append(hosts, d.hosts...)
+		folder := p.Rel(path.Dir(d.rival.Path))
+		if d.certain {
+			effects = append(effects, fmt.Sprintf("%s %s instead", host.Clause(d.hosts, "loads", "load"), folder))
+		} else {
+			effects = append(effects, fmt.Sprintf("%s either this or %s, varying by run", host.Clause(d.hosts, "loads", "load"), folder))
+		}
+		if !slices.ContainsFunc(l.defeats[:i], func(earlier *defeat) bool { return earlier.rival.Skill == d.rival.Skill }) {
+			related = append(related, diag.Related{File: d.rival.File(), Span: d.rival.Skill.SpanOf("name"), Message: "the other skill of this name"})
+		}
+	}
+	diagnostic := diag.Diagnostic{
+		File: l.File(), Span: l.Skill.SpanOf("name"), Targets: rules.TargetNames(hosts...), Related: related,
+		Message: fmt.Sprintf("a different skill is also named %q: %s", l.Name, strings.Join(effects, "; ")),
+	}
+	if p.ScopeOf(l.Skill).Targets.OnlyAdvice(hosts...) {
+		diagnostic.Severity = diag.Info
+	}
+	return diagnostic
+}

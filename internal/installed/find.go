@@ -1,12 +1,14 @@
 package installed
 
 import (
+	"errors"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/suggest"
+	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/source"
 )
 
@@ -68,7 +70,10 @@ func nearNames(name string, names []string) []string {
 }
 
 // EmptyMessage says that nothing was found, and where.
-func (inv *Inventory) EmptyMessage() string { return "no skills found; searched " + inv.searchedText() }
+func (inv *Inventory) EmptyMessage() string { return "no skills found; " + inv.SearchedMessage() }
+
+// SearchedMessage says where skills were looked for.
+func (inv *Inventory) SearchedMessage() string { return "searched " + inv.searchedText() }
 
 func (inv *Inventory) searchedText() string {
 	if len(inv.query.Paths) > 0 {
@@ -101,4 +106,11 @@ func (inv *Inventory) Warnings() []string {
 		lines = append(lines, fmt.Sprintf("%s: %v", failure.File.Path, failure.Err))
 	}
 	return append(lines, inv.Notes...)
+}
+
+// UnreadableRoot reports whether a whole root exists but could not be searched.
+func (inv *Inventory) UnreadableRoot() bool {
+	return slices.ContainsFunc(inv.Unreadable, func(failure *loader.Unreadable) bool {
+		return slices.Contains(inv.Searched, failure.File.Path) && !errors.Is(failure.Err, loader.ErrDanglingLink)
+	})
 }

@@ -36,6 +36,7 @@ type Inventory struct {
 
 	query    Query
 	settings settings
+	programs map[string]bool
 }
 
 // Skill is one installed skill, however many paths lead to it.
@@ -64,7 +65,7 @@ func (s *Skill) Sighting(id host.ID) *Sighting {
 // query.Extra is missing, or when ctx ends; an empty inventory is no error.
 func Load(ctx context.Context, query Query) (*Inventory, error) {
 	query.fillDefaults()
-	models := query.models()
+	models := query.Hosts()
 	if len(models) == 0 {
 		return nil, fmt.Errorf("no skills are installed for %s; name an agent, such as %s", query.Targets, host.ClaudeCode)
 	}
@@ -73,7 +74,7 @@ func Load(ctx context.Context, query Query) (*Inventory, error) {
 			return nil, fmt.Errorf("extra root %s: %w", root.Dir, source.Cause(err))
 		}
 	}
-	inv := &Inventory{query: query, SettingsErrors: map[host.ID]error{}}
+	inv := &Inventory{query: query, SettingsErrors: map[host.ID]error{}, programs: map[string]bool{}}
 	inv.readSettings(models)
 	sites := inv.findSites(models)
 	skills, unreadable, err := loader.Skills(ctx, loader.Query{FS: query.FS, Paths: inv.existingRoots(), NoIgnore: true, Jobs: query.Jobs})
@@ -120,7 +121,10 @@ func (inv *Inventory) existingRoots() []string {
 		return inv.query.Paths
 	}
 	return slices.DeleteFunc(slices.Clone(inv.Searched), func(dir string) bool {
-		_, err := inv.query.FS.Lstat(dir)
+		info, err := inv.query.FS.Lstat(dir)
+		if err == nil && info.Mode().IsRegular() {
+			err = errors.New("not a folder")
+		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
 			inv.Unreadable = append(inv.Unreadable, &loader.Unreadable{File: source.Empty(dir), Err: source.Cause(err)})
 		}

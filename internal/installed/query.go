@@ -39,13 +39,13 @@ type ExtraRoot struct {
 	Source, Dir string
 }
 
-// ParseExtraRoot reads SOURCE=DIR. A relative DIR starts from workDir.
-func ParseExtraRoot(text, workDir string) (ExtraRoot, error) {
+// ParseExtraRoot reads SOURCE=DIR. abs makes DIR absolute.
+func ParseExtraRoot(text string, abs func(string) string) (ExtraRoot, error) {
 	name, dir, _ := strings.Cut(text, "=")
 	if name == "" || dir == "" {
 		return ExtraRoot{}, fmt.Errorf("%q is not SOURCE=DIR, as in %s=/opt/openclaw/skills", text, bundledSource)
 	}
-	return ExtraRoot{Source: name, Dir: source.Abs(workDir, dir)}, nil
+	return ExtraRoot{Source: name, Dir: abs(dir)}, nil
 }
 
 // Sources with a meaning of their own.
@@ -68,8 +68,8 @@ func (q *Query) fillDefaults() {
 	}
 }
 
-// models returns the agents among the targets, or all agents.
-func (q *Query) models() []*host.Model {
+// Hosts returns the agents among the targets, or all agents.
+func (q *Query) Hosts() []*host.Model {
 	var agents []*host.Model
 	for _, m := range host.All() {
 		if m.IsAgent() && (q.Targets.IsZero() || q.Targets.Has(m.ID)) {

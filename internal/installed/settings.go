@@ -126,3 +126,8 @@ func (inv *Inventory) Entries(id host.ID) []host.Entry {
 	}
 	return skillset.WithCommands(entries, commands)
 }
+
+// Listing predicts the listing of a host that has one, under its settings.
+func (inv *Inventory) Listing(id host.ID) host.Listing {
+	return host.Get(id).List(inv.Entries(id), inv.Limits(id))
+}

@@ -12,7 +12,7 @@ func init() {
 		Layout:   &claudeCodeLayout,
 		Keys:     &claudeCodeKeys,
 		reader:   &claudeCodeReader,
-		list:     listForClaudeCode,
+		lister:   &claudeCodeLister,
 		rank:     1,
 	})
 }

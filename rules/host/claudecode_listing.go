@@ -36,6 +36,11 @@ const (
 	OverrideOff      = "off"
 )
 
+var claudeCodeLister = lister{
+	list:    listForClaudeCode,
+	caveats: []string{"This is for a user with no history: Claude Code serves the skills that are used most first."},
+}
+
 // listForClaudeCode names every skill, then gives each in order its whole
 // text if that still fits. A user's history can change the order of service.
 func listForClaudeCode(items []Item, limits Limits) Listing {

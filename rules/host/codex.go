@@ -12,7 +12,7 @@ func init() {
 		Layout:   &codexLayout,
 		Keys:     &codexKeys,
 		reader:   &codexReader,
-		list:     listForCodex,
+		lister:   &codexLister,
 		rank:     2,
 	})
 }

@@ -52,6 +52,11 @@ func newCodexLine(name, text, location string) codexLine {
 	return codexLine{text: text, bare: len("- : (file: )\n") + len(name) + len(location)}
 }
 
+var codexLister = lister{
+	list:    listForCodex,
+	caveats: []string{"Predicted with descriptions on. Codex 0.177.3 omits them all by default; \"--disable omit_skill_descriptions\" brings them back."},
+}
+
 // listForCodex cuts all descriptions to about one length, and drops skills
 // from the end when not even their names fit.
 func listForCodex(items []Item, limits Limits) Listing {

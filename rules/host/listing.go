@@ -125,7 +125,16 @@ func (l Listing) Spenders(n int) []*Item {
 func (l Listing) Text() string { return l.text(l) }
 
 // HasListing reports whether the host's listing budget is modelled.
-func (m *Model) HasListing() bool { return m.list != nil }
+func (m *Model) HasListing() bool { return m.lister != nil }
+
+// ListingCaveats says, in sentences, what a predicted listing takes for granted.
+func (m *Model) ListingCaveats() []string { return slices.Clone(m.lister.caveats) }
+
+// lister says how a host fits its listing to a budget.
+type lister struct {
+	list    func([]Item, Limits) Listing
+	caveats []string
+}
 
 // List predicts the listing of entries, for a host that [Model.HasListing].
 func (m *Model) List(entries []Entry, limits Limits) Listing {
@@ -133,7 +142,7 @@ func (m *Model) List(entries []Entry, limits Limits) Listing {
 	for i, entry := range entries {
 		items[i].Entry = entry
 	}
-	return m.list(items, limits)
+	return m.lister.list(items, limits)
 }
 
 // sortCollated orders values by rank, then as JavaScript's localeCompare

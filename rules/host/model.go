@@ -62,8 +62,8 @@ type Model struct {
 	Keys *Keys
 
 	reader *reader
-	// list is nil where the listing has no budget, or none that is known.
-	list func([]Item, Limits) Listing
+	// lister is nil where the listing has no budget, or none that is known.
+	lister *lister
 	// rank orders the models in output and is the model's bit in [Targets].
 	rank int
 }

@@ -12,7 +12,7 @@ func init() {
 		Layout:   &openClawLayout,
 		Keys:     &openClawKeys,
 		reader:   &openClawReader,
-		list:     listForOpenClaw,
+		lister:   &openClawLister,
 		rank:     5,
 	})
 }

@@ -33,6 +33,11 @@ const (
 	openClawNoticeOmitted   = len("omitted")
 )
 
+var openClawLister = lister{
+	list:    listForOpenClaw,
+	caveats: []string{"This is an estimate: OpenClaw's bundled skills share the limits, and count here only when given as an extra root."},
+}
+
 // listForOpenClaw keeps the first skills by name and, past the size limit,
 // cuts every description to one length, then leaves them out, then drops skills.
 func listForOpenClaw(items []Item, limits Limits) Listing {

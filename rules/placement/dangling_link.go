@@ -5,7 +5,6 @@ import (
 	"path"
 
 	"github.com/skilllint/skilllint/loader"
-	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/host"
@@ -32,9 +31,8 @@ func checkDanglingLink(p *rules.Pass, failure *loader.Unreadable) {
 	link := failure.File.Path
 	isRoot := func(dir string) bool { return len(hostsSearching(p.FS, dir, host.Scene{})) > 0 }
 	switch parent := path.Dir(link); {
-	case failure.Kind == loader.SkillKind:
-		p.Report(diag.Diagnostic{Message: skill.FileName + " is a symbolic link that leads nowhere; no host loads the skill"})
 	case failure.Kind != nil || path.Ext(link) == ".md":
+		// A link to a document is file-unreadable's.
 	case isRoot(link):
 		p.Report(diag.Diagnostic{Message: "the folder of skills is a symbolic link that leads nowhere; no host finds a skill in it"})
 	case path.Base(parent) == "skills" || isRoot(parent):

@@ -46,8 +46,6 @@ type Sighting struct {
 	Reason string
 	// Hidden reports that only the user, not the model, is offered the skill.
 	Hidden bool
-	// Requirements are OpenClaw's, each with its result.
-	Requirements []Requirement
 }
 
 // IsListed reports whether the model is offered the skill.
@@ -103,7 +101,5 @@ func (inv *Inventory) applySettings(s *Sighting) {
 		if inv.settings.codex.Disables(s.Name, s.Path, path.Join(s.Skill.RealDir, host.SkillFile)) {
 			s.Status, s.Reason = Disabled, "skills.config in config.toml switches it off"
 		}
-	case host.OpenClaw:
-		inv.checkEligibility(s)
 	}
 }

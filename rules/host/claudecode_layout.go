@@ -16,7 +16,7 @@ var claudeCodeLayout = Layout{
 
 	Drops:    []Fault{Misnamed, InRoot, Nested, TooDeep, ReservedFolder},
 	MaxDepth: 1,
-	Reserved: []string{"synced", "anthropic-skills"},
+	Reserved: []string{"synced"},
 
 	NamedByFolder: true,
 	Clash:         FirstWins,

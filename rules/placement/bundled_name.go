@@ -41,7 +41,7 @@ func checkBundledName(p *rules.Pass, s *skill.Skill) {
 			if m.Layout.Clash == host.BothListed {
 				effect = "is listed beside"
 			}
-			if c.Site.Dir != "" && c.Depth() <= m.Layout.MaxDepth && slices.Contains(m.Layout.Bundled, name) {
+			if c.Site.Dir != "" && c.Depth() <= m.Layout.MaxDepth && slices.Contains(m.Layout.Bundled, name) && m.Read(s).Loads() {
 				p.Report(diag.Diagnostic{
 					File: c.File(), Span: s.SpanOf("name"), Targets: rules.TargetNames(m.ID),
 					Message: fmt.Sprintf("the skill %s %s's bundled %q", effect, m.Title, name),

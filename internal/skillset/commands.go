@@ -10,9 +10,6 @@ import (
 	"github.com/skilllint/skilllint/rules/host"
 )
 
-// maxCommandDepth ends a loop of linked folders.
-const maxCommandDepth = 4
-
 // Command is a Claude Code command file, which shares the skills' names and
 // their listing.
 type Command struct {
@@ -23,17 +20,24 @@ type Command struct {
 
 // Commands reads the command files below dir. Those that cannot be read are
 // left out, as the host leaves them out.
-func Commands(fsys source.FS, dir string) []Command { return commandsBelow(fsys, dir, "") }
+func Commands(fsys source.FS, dir string) []Command {
+	return commandsBelow(fsys, dir, "", map[string]bool{})
+}
 
-func commandsBelow(fsys source.FS, dir, prefix string) []Command {
+func commandsBelow(fsys source.FS, dir, prefix string, visited map[string]bool) []Command {
+	resolved, err := fsys.RealPath(dir)
+	if err != nil || visited[resolved] {
+		return nil
+	}
+	visited[resolved] = true
 	var commands []Command
 	entries, _ := fsys.ReadDir(dir)
 	for _, entry := range entries {
 		file := path.Join(dir, entry.Name())
 		name, isMarkdown := strings.CutSuffix(entry.Name(), ".md")
 		if !isMarkdown {
-			if !entry.Type().IsRegular() && strings.Count(prefix, ":") < maxCommandDepth {
-				commands = append(commands, commandsBelow(fsys, file, prefix+name+":")...)
+			if !entry.Type().IsRegular() {
+				commands = append(commands, commandsBelow(fsys, file, prefix+name+":", visited)...)
 			}
 		} else if text, err := source.Read(fsys, file, source.MaxDocumentBytes); err == nil {
 			commands = append(commands, Command{Name: prefix + name, File: text})

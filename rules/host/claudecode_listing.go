@@ -37,7 +37,12 @@ const (
 )
 
 var claudeCodeLister = lister{
-	list:    listForClaudeCode,
+	list: listForClaudeCode,
+	notes: []Note{
+		{"Listing budget", "30,000 columns of terminal width with a 1M window and 8,000 with 200K, of which the bundled skills take 6,314.", Observed},
+		{"Over budget", "Every skill is named. Each in turn gets its whole description if that still fits, and none otherwise.", Observed},
+		{"Cap on one skill", "1,536 UTF-16 units, counted after `<` and `>` become entities.", Observed},
+	},
 	caveats: []string{"This is for a user with no history: Claude Code serves the skills that are used most first."},
 }
 

@@ -53,7 +53,13 @@ func newCodexLine(name, text, location string) codexLine {
 }
 
 var codexLister = lister{
-	list:    listForCodex,
+	list: listForCodex,
+	notes: []Note{
+		{"Descriptions", "None is sent unless the feature `omit_skill_descriptions` is switched off.", Observed},
+		{"Listing budget", "2% of the window, 5,440 tokens by default, at four bytes a token. The built-in skills take 432.", Observed},
+		{"Over budget", "All descriptions are cut to about one length. If the names alone do not fit, skills drop from the end.", Observed},
+		{"Cap on one skill", "1,024 code points.", Observed},
+	},
 	caveats: []string{"Predicted with descriptions on. Codex 0.177.3 omits them all by default; \"--disable omit_skill_descriptions\" brings them back."},
 }
 

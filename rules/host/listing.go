@@ -134,6 +134,7 @@ func (m *Model) ListingCaveats() []string { return slices.Clone(m.lister.caveats
 type lister struct {
 	list    func([]Item, Limits) Listing
 	caveats []string
+	notes   []Note
 }
 
 // List predicts the listing of entries, for a host that [Model.HasListing].

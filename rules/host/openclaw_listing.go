@@ -34,7 +34,11 @@ const (
 )
 
 var openClawLister = lister{
-	list:    listForOpenClaw,
+	list: listForOpenClaw,
+	notes: []Note{
+		{"Listing budget", "150 skills and 18,000 UTF-16 units, shared with the bundled skills.", Observed},
+		{"Over budget", "All descriptions are cut to one length of at most 220, then left out; last, skills drop from the end of the alphabet.", Observed},
+	},
 	caveats: []string{"This is an estimate: OpenClaw's bundled skills share the limits, and count here only when given as an extra root."},
 }
 

@@ -39,6 +39,7 @@ type overflow struct {
 	model   *host.Model
 	listing host.Listing
 	starved []*host.Item
+	prefix  string
 	// skills holds the listed skills by their entry's path.
 	skills map[string]host.Candidate
 }
@@ -75,14 +76,14 @@ func checkBudgets(p *rules.Pass, _ []*skill.Skill) {
 func describeOverflows(p *rules.Pass, set *skillset.Set, overflows []overflow) diag.Diagnostic {
 	var hosts []host.ID
 	var clauses []string
-	for _, o := range overflows {
-		hosts, clauses = append(hosts, o.model.ID), append(clauses, o.describe())
+	for i, o := range overflows {
+		hosts, clauses = append(hosts, o.model.ID), append(clauses, o.excess()+", so it "+o.losses(i == 0))
 	}
 	first := overflows[0]
 	var related []diag.Related
 	var spenders []string
 	for _, item := range first.listing.Spenders(3) {
-		spenders = append(spenders, fmt.Sprintf("%s (%s)", item.Name, words.Number(item.Cost)))
+		spenders = append(spenders, fmt.Sprintf("%s (%s)", first.nameOf(item), words.Number(item.Cost)))
 		if c, ok := first.skills[item.Path]; ok {
 			related = append(related, diag.Related{
 				File: c.File(), Span: c.Skill.SpanOf("description"),
@@ -96,7 +97,10 @@ func describeOverflows(p *rules.Pass, set *skillset.Set, overflows []overflow) d
 	}
 	diagnostic := diag.Diagnostic{
 		File: victim.File(), Span: victim.Skill.SpanOf("description"), Targets: rules.TargetNames(hosts...), Related: related,
-		Message: fmt.Sprintf("the skills in %s are %s; the biggest spenders are %s", describe(p, set), strings.Join(clauses, "; "), words.And(spenders)),
+		Message: fmt.Sprintf("the skills in %s are %s; the biggest spenders are %s", describe(p, set), clauses[0], words.And(spenders)),
+	}
+	if len(clauses) > 1 {
+		diagnostic.Message += "; also " + strings.Join(clauses[1:], ", and ")
 	}
 	if set.Kind == skillset.Folder && p.ScopeOf(set.Skills[0]).Targets.Origin() != host.Chosen {
 		diagnostic.Severity = diag.Info
@@ -104,25 +108,34 @@ func describeOverflows(p *rules.Pass, set *skillset.Set, overflows []overflow) d
 	return diagnostic
 }
 
-// describe says how far over the listing is, and who pays for it.
-func (o overflow) describe() string {
+// excess says how far over the listing is.
+func (o overflow) excess() string {
 	limits := o.listing.Limits
-	excess := fmt.Sprintf("%s %s over %s's listing budget of %s", words.Number(o.listing.Needed()-limits.Budget), o.listing.Unit, o.model.Title, words.Number(limits.Budget))
-	if o.listing.Needed() <= limits.Budget {
-		excess = fmt.Sprintf("more than the %d that %s lists", limits.MaxSkills, o.model.Title)
+	if over := o.listing.Needed() - limits.Budget; over > 0 {
+		return fmt.Sprintf("%s %s over %s's listing budget of %s", words.Number(over), o.listing.Unit, o.model.Title, words.Number(limits.Budget))
 	}
+	return fmt.Sprintf("more than the %d that %s lists", limits.MaxSkills, o.model.Title)
+}
+
+// losses says who pays for it, by name or only by number.
+func (o overflow) losses(byName bool) string {
 	names := map[host.Fate][]string{}
 	for _, item := range o.starved {
-		names[item.Fate] = append(names[item.Fate], item.Name)
+		names[item.Fate] = append(names[item.Fate], o.nameOf(item))
 	}
 	var losses []string
 	for _, loss := range []struct {
 		fate host.Fate
 		verb string
 	}{{host.Dropped, "drops"}, {host.NameOnly, "gives no description for"}, {host.Shortened, "shortens"}} {
-		if lost := names[loss.fate]; len(lost) > 0 {
+		if lost := names[loss.fate]; len(lost) > 0 && byName {
 			losses = append(losses, loss.verb+" "+words.Some(lost, 3))
+		} else if len(lost) > 0 {
+			losses = append(losses, loss.verb+" "+words.Number(len(lost)))
 		}
 	}
-	return excess + ", so it " + strings.Join(losses, ", and ")
+	return strings.Join(losses, " and ")
 }
+
+// nameOf leaves out the prefix that all of a plugin's skills share.
+func (o overflow) nameOf(item *host.Item) string { return strings.TrimPrefix(item.Name, o.prefix) }

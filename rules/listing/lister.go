@@ -48,10 +48,13 @@ func (l lister) overflowOf(m *host.Model, set *skillset.Set) (overflow, bool) {
 		return overflow{}, false
 	}
 	found := overflow{model: m, skills: make(map[string]host.Candidate, len(candidates))}
+	if set.Kind == skillset.Plugin {
+		found.prefix = set.Name + ":"
+	}
 	entries := make([]host.Entry, 0, len(candidates))
 	for _, o := range m.Load(candidates) {
 		if o.Loads() && o.Reading.Verdict != host.Hidden {
-			entry := portableEntry(o, set)
+			entry := portableEntry(o, found.prefix)
 			entries, found.skills[entry.Path] = append(entries, entry), o.Candidate
 		}
 	}
@@ -117,14 +120,15 @@ func assumeInstalled(set *skillset.Set) []host.Candidate {
 	return candidates
 }
 
-func portableEntry(o *host.Outcome, set *skillset.Set) host.Entry {
+// portableEntry gives a skill a typical path, and its plugin's prefix if any.
+func portableEntry(o *host.Outcome, prefix string) host.Entry {
 	entry := o.Entry()
 	entry.Root = typicalProject + "/" + o.Site.Path
 	entry.Path = entry.Root + "/" + source.Rel(o.Site.Dir, o.Path)
-	if set.Kind == skillset.Plugin {
-		entry.Scope, entry.Name = host.Plugin, set.Name+":"+entry.Name
+	if prefix != "" {
+		entry.Scope, entry.Name = host.Plugin, prefix+entry.Name
 		if entry.Alias != "" {
-			entry.Alias = set.Name + ":" + entry.Alias
+			entry.Alias = prefix + entry.Alias
 		}
 	}
 	return entry

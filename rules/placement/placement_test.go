@@ -3,7 +3,66 @@ package placement
 import (
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
 func TestExamples(t *testing.T) { ruletest.Family(t, family) }
+
+func TestFindings(t *testing.T) {
+	at := func(paths ...string) (example rules.Example) {
+		for _, path := range paths {
+			example = example.With(path, demo+path)
+		}
+		return example
+	}
+	link := func(path, to string) rules.ExampleFile { return rules.ExampleFile{Path: path, LinkTo: to} }
+	for name, c := range map[string]struct {
+		example rules.Example
+		want    []string
+	}{
+		"a category names only the hosts that it hurts": {at(".agents/skills/writing/demo/SKILL.md"), []string{
+			`.agents/skills/writing/demo/SKILL.md:1:1: error: the skill is in the category folder "writing", not directly in .agents/skills; Gemini CLI does not load it [skill-depth]`,
+		}},
+		"a catalogue may have categories": {at("skills/writing/.drafts/demo/SKILL.md"), nil},
+		"a link directly under the root is a way in": {
+			at(".claude/skills/writing/demo/SKILL.md").WithFile(link(".claude/skills/demo", "writing/demo")), nil,
+		},
+		"a finding names the link": {at("skills/demo/SKILL.md").WithFile(link(".claude/skills/all", "../../skills")), []string{
+			`.claude/skills/all/demo/SKILL.md:1:1: error: the skill is in the category folder "all", not directly in .claude/skills; Claude Code does not load it [skill-depth]`,
+		}},
+		"a linked root does not leave itself": {at("lib/demo/SKILL.md").WithFile(link(".agents/skills", "../lib")), nil},
+		"one fault hides the next": {at(".claude/skills/writing/demo/skill.md"), []string{
+			`.claude/skills/writing/demo/skill.md:1:1: error: the file is named skill.md; hosts find only SKILL.md [skill-file-name]`,
+		}},
+		"nested is not also too deep": {at(".claude/skills/demo/SKILL.md", ".claude/skills/demo/inner/SKILL.md"), []string{
+			`.claude/skills/demo/inner/SKILL.md:1:1: warning: the skill lies inside the skill "demo"; Claude Code does not load it [skill-nested]`,
+		}},
+		"uploads have their own rule for nesting": {at("a/SKILL.md", "a/b/SKILL.md").For("claude-ai"), nil},
+		"a file in the root hides its neighbours": {at(".agents/skills/SKILL.md", ".agents/skills/demo/SKILL.md").For("openclaw"), []string{
+			`.agents/skills/SKILL.md:1:1: error: a SKILL.md directly in .agents/skills makes the whole root one skill; OpenClaw loads none of the skills beside it [skill-in-root]`,
+		}},
+		"notes in a root": {at(".claude/skills/demo/SKILL.md", "docs/skills/page.md").With(".claude/skills/README.md", "# Skills\n").With(".claude/skills/style.md", "# Style\n"), []string{
+			`.claude/skills/style.md:1:1: info: style.md is a loose file, not a skill; Claude Code does not load it [skill-loose-file]`,
+		}},
+		"shadowing names the winner per host": {at(".agents/skills/demo/SKILL.md", ".claude/skills/demo/SKILL.md"), []string{
+			`.claude/skills/demo/SKILL.md:2:7: warning: a different skill is also named "demo": Copilot loads .agents/skills/demo instead; ` +
+				`OpenCode loads either this or .agents/skills/demo, varying by run [skill-shadowed]`,
+		}},
+		"identical copies":             {rules.FileExample(".agents/skills/demo/SKILL.md", demo).With(".gemini/skills/demo/SKILL.md", demo), nil},
+		"mirrors that no host shares":  {at(".claude/skills/demo/SKILL.md", ".codex/skills/demo/SKILL.md"), nil},
+		"two projects in a repository": {at("a/.agents/skills/demo/SKILL.md", "b/.agents/skills/demo/SKILL.md"), nil},
+		"OpenClaw's workspace, when chosen": {at(".agents/skills/demo/SKILL.md", "skills/demo/SKILL.md").For("openclaw"), []string{
+			`.agents/skills/demo/SKILL.md:2:7: warning: a different skill is also named "demo": OpenClaw loads skills/demo instead [skill-shadowed]`,
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if diff := cmp.Diff(c.want, ruletest.Lines(ruletest.Lint(t, family, c.example)), cmpopts.EquateEmpty()); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+}

@@ -46,6 +46,8 @@ type Sighting struct {
 	Reason string
 	// Hidden reports that only the user, not the model, is offered the skill.
 	Hidden bool
+	// Requirements are OpenClaw's, each with its result.
+	Requirements []Requirement
 }
 
 // IsListed reports whether the model is offered the skill.
@@ -70,18 +72,26 @@ func (s *Sighting) authority() int {
 
 func (inv *Inventory) sight(m *host.Model, outcome *host.Outcome) *Sighting {
 	s := &Sighting{Host: m, Outcome: outcome, Status: Ready}
-	switch reading := outcome.Reading; {
+	reading := outcome.Reading.Judgement
+	// OpenClaw's keys are judged below, against this machine.
+	if m.ID != host.OpenClaw {
+		reading = reading.Worse(m.JudgeKeys(outcome.Skill))
+	}
+	switch {
 	case outcome.Fault != host.Shadowed && outcome.Placement.Verdict == host.Rejected:
 		s.Status, s.Reason = Invalid, outcome.Placement.Reason
 	case reading.Verdict == host.Rejected:
 		s.Status, s.Reason = Invalid, reading.Reason
-	case !outcome.Loads():
+	case outcome.Rival != nil && !outcome.Loads():
 		s.Status, s.Reason = Shadowed, "shadowed by "+inv.Short(path.Dir(outcome.Rival.Path))
 		if outcome.Fault == 0 {
 			s.Reason += ", an identical copy"
 		}
 	default:
 		s.Hidden, s.Reason = reading.Verdict == host.Hidden, cmp.Or(outcome.Placement.Reason, reading.Reason)
+		if s.Hidden {
+			s.Reason = reading.Reason
+		}
 		inv.applySettings(s)
 	}
 	return s
@@ -101,5 +111,7 @@ func (inv *Inventory) applySettings(s *Sighting) {
 		if inv.settings.codex.Disables(s.Name, s.Path, path.Join(s.Skill.RealDir, host.SkillFile)) {
 			s.Status, s.Reason = Disabled, "skills.config in config.toml switches it off"
 		}
+	case host.OpenClaw:
+		inv.checkEligibility(s)
 	}
 }

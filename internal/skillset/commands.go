@@ -1,7 +1,6 @@
 package skillset
 
 import (
-	"cmp"
 	"path"
 	"strings"
 
@@ -57,9 +56,9 @@ func WithCommands(entries []host.Entry, commands []Command) []host.Entry {
 		taken[entry.Name] = true
 	}
 	for _, command := range commands {
-		reading := host.Get(host.ClaudeCode).Read(skill.Parse(command.File, skill.Place{}))
-		if !taken[command.Name] && reading.Verdict != host.Hidden {
-			text := cmp.Or(reading.Uncut, reading.Description)
+		parsed := skill.Parse(command.File, skill.Place{})
+		if !taken[command.Name] && !host.ModelInvocationOff(parsed) {
+			text := host.Get(host.ClaudeCode).Read(parsed).Uncut
 			entries = append(entries, host.Entry{Name: command.Name, Description: text, Path: command.File.Path, Command: true})
 		}
 		taken[command.Name] = true

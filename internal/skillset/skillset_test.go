@@ -32,11 +32,11 @@ func TestSets(t *testing.T) {
 		}
 		return lines
 	}
-	want := []string{".claude/skills / 2", "plugins/one codex/one 2", "plugins/one claude-code/one 2", ". claude-code/pick 2", "plugins/bad/skills / 1", "skills / 3"}
+	want := []string{".claude/skills / 2", "plugins/one claude-code/one 2", "plugins/one codex/one 2", ". claude-code/pick 2", "plugins/bad/skills / 1", "skills / 3"}
 	if diff := cmp.Diff(want, describe(Group(skills))); diff != "" {
 		t.Error(diff)
 	}
-	if diff := cmp.Diff([]string{"skills / 3", ".claude/skills / 2", "plugins/one codex/one 2"}, describe(Distinct(skills))); diff != "" {
+	if diff := cmp.Diff([]string{"skills / 3", ".claude/skills / 2", "plugins/one claude-code/one 2"}, describe(Distinct(skills))); diff != "" {
 		t.Error(diff)
 	}
 }

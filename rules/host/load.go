@@ -194,7 +194,7 @@ func sameText(a, b *skill.Skill) bool {
 
 // Entry returns the skill as the host's listing takes it.
 func (o *Outcome) Entry() Entry {
-	entry := Entry{Name: o.Name, Description: cmp.Or(o.Reading.Uncut, o.Reading.Description), Path: o.Path, Root: o.Site.Dir, Scope: o.Site.Scope}
+	entry := Entry{Name: o.Name, Description: o.Reading.Uncut, Path: o.Path, Root: o.Site.Dir, Scope: o.Site.Scope}
 	if o.Reading.Name != o.Name && o.Reading.Name != o.Skill.Folder {
 		entry.Alias = o.Reading.Name
 	}

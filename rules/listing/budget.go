@@ -96,7 +96,7 @@ func describeOverflows(p *rules.Pass, set *skillset.Set, overflows []overflow) d
 		victim = first.skills[first.starved[at].Path]
 	}
 	diagnostic := diag.Diagnostic{
-		File: victim.File(), Span: victim.Skill.SpanOf("description"), Targets: rules.TargetNames(hosts...), Related: related,
+		Folder: set.Dir, File: victim.File(), Span: victim.Skill.SpanOf("description"), Targets: rules.TargetNames(hosts...), Related: related,
 		Message: fmt.Sprintf("the skills in %s are %s; the biggest spenders are %s", describe(p, set), clauses[0], words.And(spenders)),
 	}
 	if len(clauses) > 1 {

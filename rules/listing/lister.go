@@ -68,6 +68,13 @@ func (l lister) overflowOf(m *host.Model, set *skillset.Set) (overflow, bool) {
 	}
 	limits.ContextTokens, limits.Home = scope.Settings.ContextTokens, typicalHome
 	found.listing = m.List(entries, limits)
+	// Hiding a skill from Codex takes a second file, read only when it matters.
+	if m.ID == host.Codex && len(found.listing.Starved()) > 0 {
+		found.listing = m.List(slices.DeleteFunc(entries, func(entry host.Entry) bool {
+			options := host.ReadCodexOptions(found.skills[entry.Path].Skill)
+			return options.Hides() || options.Removes()
+		}), limits)
+	}
 	found.starved = found.listing.Starved()
 	return found, len(found.starved) > 0
 }

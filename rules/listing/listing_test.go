@@ -16,7 +16,7 @@ func TestExamples(t *testing.T) { ruletest.Family(t, family) }
 
 // crowd adds skills of about 1,000 characters each to a folder.
 func crowd(example rules.Example, folder string, count int, extra string) rules.Example {
-	text := "---\nname: s«n»\ndescription: «Sorts it. ×100»\n" + extra + "---\nDo it.\n"
+	text := "---\nname: s«n»\ndescription: «Sorts-all. ×100»\n" + extra + "---\nDo it.\n"
 	return example.WithFile(rules.ExampleFile{Path: folder + "/s«n»/SKILL.md", Text: text, Copies: count})
 }
 

@@ -43,7 +43,7 @@ func checkCount(p *rules.Pass, _ []*skill.Skill) {
 		for _, o := range firsts {
 			names, limit := lost[o.Site.Dir], session.model.Layout.MaxPerRoot
 			p.Report(diag.Diagnostic{
-				File: o.File(), Span: o.Skill.File.LineSpan(1), Targets: rules.TargetNames(session.model.ID),
+				Folder: o.Site.Dir, File: o.File(), Span: o.Skill.File.LineSpan(1), Targets: rules.TargetNames(session.model.ID),
 				Message: fmt.Sprintf("%s holds %s; %s loads the first %d and leaves out %s",
 					o.Site.Path, words.Count(limit+len(names), "skill"), session.model.Title, limit, words.Some(names, 3)),
 			})

@@ -1,0 +1,59 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/skilllint/skilllint/engine"
+	"github.com/skilllint/skilllint/internal/catalog"
+	"github.com/skilllint/skilllint/internal/term"
+)
+
+func init() {
+	register(command{
+		name: "info", group: groupInstalled, summary: "show why one skill is, or is not, offered to the model", args: "NAME [PATH...]",
+		about: "Shows where the skill was found, each host's verdict, what the listing keeps of its description, what it\n" +
+			"requires, its findings and the skills most likely to be chosen in its place. Paths replace the hosts' folders.\n" +
+			"Exit status: 0, or 2 for an unknown name.",
+		examples: []string{"skilllint info tides", "skilllint info tides --target openclaw --json"},
+		formats:  []string{"text", "json"},
+		flags:    func() []cli.Flag { return inventoryFlags(configFlag()) },
+		run:      runInfo,
+	})
+}
+
+func runInfo(ctx context.Context, c *call) error {
+	if len(c.args) == 0 {
+		return errors.New("name a skill, as in \"skilllint info tides\"; \"skilllint list\" shows them")
+	}
+	query, err := c.inventoryQuery(c.paths()[1:])
+	if err != nil {
+		return err
+	}
+	inv, err := c.loadInventory(ctx, query)
+	if err != nil {
+		return err
+	}
+	found, err := inv.Find(c.args[0])
+	if err != nil {
+		return err
+	}
+	options, err := c.engineOptions([]string{found.Main().Path})
+	if err != nil {
+		return err
+	}
+	options.NoIgnore, options.Home = true, c.home
+	result, err := engine.Run(ctx, options)
+	if err != nil {
+		return err
+	}
+	info := catalog.NewInfo(inv, found, result.Findings, c.rel)
+	if c.json() {
+		return term.WriteJSON(c.Out, info)
+	}
+	_, err = io.WriteString(c.Out, info.Text(query.Hosts(), c.style, c.display))
+	return err
+}

@@ -58,8 +58,8 @@ func TestBudget(t *testing.T) {
 }
 
 func TestBudgetMessage(t *testing.T) {
-	want := []string{".claude/skills/s8/SKILL.md:3:14: warning: the skills in .claude/skills are 1,480 characters over Claude Code's listing budget " +
-		"of 30,000, so it gives no description for s8 and s9; the biggest spenders are s10 (1,007), s11 (1,007) and s12 (1,007) [listing-budget]"}
+	want := []string{".claude/skills/s8/SKILL.md:3:14: warning: the skills in .claude/skills are 1,505 characters over Claude Code's listing budget " +
+		"of 30,000, so it gives no description for s8 and s9; the biggest spenders are s10 (1,008), s11 (1,008) and s12 (1,008) [listing-budget]"}
 	if diff := cmp.Diff(want, ruletest.Lines(ruletest.Lint(t, family, crowd(rules.Example{}, ".claude/skills", 25, "")))); diff != "" {
 		t.Error(diff)
 	}

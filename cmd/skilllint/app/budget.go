@@ -1,10 +1,12 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 
 	"github.com/urfave/cli/v3"
@@ -13,6 +15,7 @@ import (
 	"github.com/skilllint/skilllint/internal/installed"
 	"github.com/skilllint/skilllint/internal/term"
 	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules/host"
 )
 
@@ -50,18 +53,23 @@ func runBudget(ctx context.Context, c *call) error {
 		return err
 	}
 	query.Targets = host.NewTargets(host.Chosen, model.ID)
+	if len(query.Paths) > 0 && c.path("project") == "" {
+		query.Project = projectAround(c, query.Paths[0])
+	}
+	options, err := c.engineOptions(query.Paths)
+	if err != nil {
+		return err
+	}
+	settings := options.Config.Profile.Settings
 	inv, err := c.loadInventory(ctx, query)
 	if err != nil {
 		return err
 	}
-	limits, err := budgetLimits(c, model, inv.Limits(model.ID))
+	limits, err := budgetLimits(c, model, inv.Limits(model.ID), settings.ContextTokens)
 	if err != nil {
 		return err
 	}
 	report := budget.New(inv, model, limits, c.rel)
-	if err := addHookCandidates(ctx, c, inv, report); err != nil {
-		return err
-	}
 	if err := printBudget(c, report); err != nil {
 		return err
 	}
@@ -98,7 +106,25 @@ func budgetHost(c *call) (*host.Model, error) {
 	return nil, fmt.Errorf("--target: budget takes one of %s", words.Or(known))
 }
 
-func budgetLimits(c *call, model *host.Model, limits host.Limits) (host.Limits, error) {
+// projectAround returns the project whose settings apply to the skills at path.
+func projectAround(c *call, path string) string {
+	for dir := range source.Upward(path) {
+		if dir == c.project || dir == c.home {
+			break
+		}
+		for _, marker := range []string{".git", ".claude"} {
+			if _, err := os.Lstat(source.Abs(dir, marker)); err == nil {
+				return dir
+			}
+		}
+	}
+	return c.project
+}
+
+func budgetLimits(c *call, model *host.Model, limits host.Limits, configuredWindow int) (host.Limits, error) {
+	if model.ID != host.OpenClaw {
+		limits.ContextTokens = cmp.Or(configuredWindow, limits.ContextTokens)
+	}
 	for _, flag := range []struct {
 		name    string
 		value   *int

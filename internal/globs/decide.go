@@ -46,7 +46,8 @@ type pathSearch struct {
 	// queues holds the routes to try, by cost.
 	queues [][]route
 	taken  []route
-	seen   map[pair]bool
+	// seen has a bit for each shape of each two states.
+	seen   []uint8
 	common class
 }
 
@@ -62,15 +63,21 @@ func (b *budget) spend(steps int) bool {
 func unlimited() *budget { return new(budget(math.MaxInt)) }
 
 func commonPath(a, b *automaton, work *budget) (path string, found bool) {
-	s := pathSearch{a: a, b: b, seen: map[pair]bool{}}
+	const bytesPerStep = 256
+	pairs := len(a.states) * len(b.states)
+	if !work.spend(pairs / bytesPerStep) {
+		return "", false
+	}
+	s := pathSearch{a: a, b: b, seen: make([]uint8, pairs), taken: make([]route, 0, 2*(len(a.states)+len(b.states)))}
 	s.push(0, route{pair: pair{a: a.start, b: b.start}, from: -1})
 	for cost := 0; cost < len(s.queues); cost++ {
 		for i := 0; i < len(s.queues[cost]) && work.spend(1); i++ {
 			r := s.queues[cost][i]
-			if s.seen[r.pair] {
+			seen := &s.seen[int(r.a)*len(b.states)+int(r.b)]
+			if *seen&(1<<r.shape) != 0 {
 				continue
 			}
-			s.seen[r.pair] = true
+			*seen |= 1 << r.shape
 			s.taken = append(s.taken, r)
 			if r.pair == (pair{accepting, accepting, inName}) {
 				return s.spell(), true

@@ -28,6 +28,7 @@ type entry struct {
 	*Glob
 	example            string
 	prefixes, suffixes []string
+	names              []string
 }
 
 // ending is a literal end of a glob, spelt backwards.
@@ -40,7 +41,7 @@ type ending struct {
 func NewIndex(globs []*Glob) *Index {
 	x := &Index{entries: make([]entry, len(globs)), byClue: map[string][]int{}, byPrefix: map[string][]ending{}}
 	for i, g := range globs {
-		e := entry{Glob: g}
+		e := entry{Glob: g, names: leadingNames(g.terms)}
 		e.example, _ = g.Example()
 		e.prefixes, _ = affixes(g.terms, false)
 		e.suffixes, _ = affixes(g.terms, true)
@@ -156,7 +157,7 @@ func (x *Index) Crossing(i int, accept func(other int) bool) (other int, path st
 		if !work.spend(1) {
 			break
 		}
-		if j == i || samePrefix && j > i || tried[j] || x.entries[j].root != e.root || !accept(j) {
+		if j == i || samePrefix && j > i || tried[j] || x.entries[j].root != e.root || differ(e.names, x.entries[j].names) || !accept(j) {
 			continue
 		}
 		tried[j] = true

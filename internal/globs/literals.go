@@ -103,3 +103,34 @@ func optionClues(options [][]term) []string {
 	}
 	return set
 }
+
+// leadingNames returns the folder names that every match starts with, as far
+// as their depth is certain. One with a wildcard is "".
+func leadingNames(terms []term) []string {
+	var names []string
+	var name []rune
+	wild := false
+	for _, t := range terms {
+		switch {
+		case t.kind == doubleStar || t.kind == choice:
+			return names
+		case t.is('/') && wild:
+			names, name, wild = append(names, ""), name[:0], false
+		case t.is('/'):
+			names, name = append(names, string(name)), name[:0]
+		default:
+			name, wild = append(name, t.char), wild || t.kind != literal
+		}
+	}
+	return names
+}
+
+// differ reports whether two results of leadingNames rule out a common path.
+func differ(a, b []string) bool {
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] && a[i] != "" && b[i] != "" {
+			return true
+		}
+	}
+	return false
+}

@@ -208,7 +208,7 @@ func heading(line string) (level int, title string) {
 
 func sectionField(level int, title string, parent field) field {
 	switch {
-	case parent == unread || level < labelLevel && isEvalsTitle(title):
+	case parent == unread || level < labelLevel && IsEvalsTitle(title):
 		return unread
 	case containsAny(title, exclusionCues) || containsAny(title, trailingExclusionCues):
 		return exclusionField
@@ -220,10 +220,11 @@ func sectionField(level int, title string, parent field) field {
 	return parent
 }
 
-// isEvalsTitle accepts "Evals", "Trigger evals" and "Evals (routing)".
-func isEvalsTitle(title string) bool {
+// IsEvalsTitle reports whether a heading opens trigger tests, which are never
+// searched. It accepts "Evals", "Trigger evals" and "Evals (routing)".
+func IsEvalsTitle(title string) bool {
 	const longestTitle = 3
-	if !strings.Contains(title, "eval") {
+	if !strings.Contains(strings.ToLower(title), "eval") {
 		return false
 	}
 	all := words(title)

@@ -12,13 +12,13 @@ type feature int32
 
 const noFeature feature = -1
 
-// term is one feature of a query, with its share of the score.
-type term struct {
+// clue is one feature of a query, with its share of the score.
+type clue struct {
 	feature feature
 	weight  float64
-	// label is what a hit shows when the term matches.
+	// label is what a hit shows when the clue matches.
 	label string
-	// isPhrase terms add to the score of words that already explain the hit.
+	// isPhrase clues add to the score of words that already explain the hit.
 	isPhrase bool
 }
 
@@ -27,7 +27,7 @@ type query struct {
 	all, words []string
 	// starts has the feature for the start of each of words.
 	starts []feature
-	terms  []term
+	clues  []clue
 }
 
 // isRequest tells a sentence from a few keywords. In a sentence no word is
@@ -43,14 +43,14 @@ func (q *query) isRequest() bool {
 	return halves > 2*mostKeywords
 }
 
-func (q *query) add(t term) {
-	for i, have := range q.terms {
+func (q *query) add(t clue) {
+	for i, have := range q.clues {
 		if have.feature == t.feature {
-			q.terms[i].weight = max(have.weight, t.weight)
+			q.clues[i].weight = max(have.weight, t.weight)
 			return
 		}
 	}
-	q.terms = append(q.terms, t)
+	q.clues = append(q.clues, t)
 }
 
 // HasWords reports whether there is anything in text to search for.
@@ -90,12 +90,12 @@ func (m *Matcher) parse(text string, groups map[string][]synonym) *query {
 		m.singles = m.singles || isUnspaced(word) && utf8.RuneCountInString(word) == 1
 		m.keepsStopWords = m.keepsStopWords || stopWords()[word]
 		q.starts = append(q.starts, m.wordFeature(m.starts, word))
-		q.add(term{feature: m.wordFeature(m.stems, stems[i]), weight: 1, label: word})
+		q.add(clue{feature: m.wordFeature(m.stems, stems[i]), weight: 1, label: word})
 		if !q.isRequest() {
-			q.add(term{feature: q.starts[i], weight: tuning.start, label: word})
+			q.add(clue{feature: q.starts[i], weight: tuning.start, label: word})
 		}
 		if i > 0 && !isUnspaced(word) {
-			q.add(term{feature: m.pairFeature(stems[i-1], stems[i]), weight: tuning.phrase, isPhrase: true})
+			q.add(clue{feature: m.pairFeature(stems[i-1], stems[i]), weight: tuning.phrase, isPhrase: true})
 		}
 		for _, s := range groups[stems[i]] {
 			if slices.Equal(s.stems, stems[i:min(i+len(s.stems), len(stems))]) {
@@ -113,9 +113,9 @@ func (m *Matcher) addSynonyms(q *query, group []string) {
 		for i := range stems {
 			switch {
 			case len(stems) == 1 || isUnspaced(stems[i]):
-				q.add(term{feature: m.wordFeature(m.stems, stems[i]), weight: tuning.synonym, label: label})
+				q.add(clue{feature: m.wordFeature(m.stems, stems[i]), weight: tuning.synonym, label: label})
 			case i > 0:
-				q.add(term{feature: m.pairFeature(stems[i-1], stems[i]), weight: tuning.synonym, label: label})
+				q.add(clue{feature: m.pairFeature(stems[i-1], stems[i]), weight: tuning.synonym, label: label})
 			}
 		}
 	}

@@ -54,6 +54,8 @@ type Hit struct {
 	Skill int
 	Tier  Tier
 	Score float64
+	// near is set when the skill is near the query in meaning.
+	near bool
 }
 
 // Index ranks a fixed set of skills for the queries of a [Matcher]. It is safe
@@ -168,13 +170,13 @@ func (x *Index) lastTier(number int) Tier {
 
 func (x *Index) scores(number int) []float64 {
 	scores := make([]float64, len(x.profiles))
-	for _, t := range x.matcher.queries[number].terms {
+	for _, t := range x.matcher.queries[number].clues {
 		x.score(t, scores)
 	}
 	return scores
 }
 
-func (x *Index) score(t term, scores []float64) {
+func (x *Index) score(t clue, scores []float64) {
 	postings := x.postings[t.feature]
 	for _, view := range tuning.views {
 		having := 0.0
@@ -239,7 +241,7 @@ func wordTier(word string, name []string, starts counts) Tier {
 func (x *Index) Explain(number, skill int) []string {
 	best := map[string]field{}
 	var labels []string
-	for _, t := range x.matcher.queries[number].terms {
+	for _, t := range x.matcher.queries[number].clues {
 		found := x.countsOf(t.feature, skill)
 		for f := range fieldCount {
 			if t.isPhrase || found[f] == 0 {

@@ -7,7 +7,7 @@ type Rival struct {
 	Skill *skill.Skill
 	// Share is its score as a fraction of the other's own.
 	Share float64
-	// Matched is as [Index.Explain] gives it.
+	// Matched is as [Searcher.Explain] gives it.
 	Matched []string
 }
 

@@ -17,7 +17,7 @@ var (
 
 // TextOf returns what is searched of a skill.
 func TextOf(s *skill.Skill) Text {
-	text := Text{Name: s.Name(), Path: s.File.Path, Description: s.Description(), Tags: Tags(s), Body: s.File.Slice(s.BodySpan())}
+	text := Text{Name: s.Name(), Path: s.File.Path, Description: s.Description(), Tags: tagsOf(s), Body: s.File.Slice(s.BodySpan())}
 	if when := s.Get("when_to_use").Scalar(); when != "" {
 		text.Description += ".\n" + when
 	}
@@ -43,9 +43,16 @@ func TextOf(s *skill.Skill) Text {
 	return text
 }
 
-// Tags returns a skill's tags, categories and keywords, at any depth of its
+// HasTags reports whether a skill has every wanted tag, in any letter case.
+func HasTags(s *skill.Skill, wanted []string) bool {
+	return !slices.ContainsFunc(wanted, func(want string) bool {
+		return !slices.ContainsFunc(tagsOf(s), func(tag string) bool { return strings.EqualFold(tag, want) })
+	})
+}
+
+// tagsOf returns a skill's tags, categories and keywords, at any depth of its
 // frontmatter, written as lists or separated by commas.
-func Tags(s *skill.Skill) []string {
+func tagsOf(s *skill.Skill) []string {
 	var tags []string
 	eachValue(s.Frontmatter.Root, nil, func(keys []string, value string) {
 		if !sharesAny(keys, tagKeys) {

@@ -3,6 +3,7 @@
 package gate
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -131,20 +132,35 @@ func (g *Gate) Resolve(project, home string) string {
 	return source.Abs(project, g.Path)
 }
 
-// Merge returns one gate for each name. JSON wins over a table, and otherwise
-// the earlier file wins.
+// Merge returns one gate for each name. JSON wins over a table. Among JSON
+// entries the earlier wins, and takes from the later what it leaves out: one
+// may list a gate and another say how to detect it.
 func Merge(files ...*File) []*Gate {
 	var gates []*Gate
-	seen := map[string]bool{}
+	byName := map[string]*Gate{}
 	for _, fromTable := range [...]bool{false, true} {
 		for _, file := range files {
 			for _, g := range file.Gates {
-				if g.FromTable == fromTable && !seen[g.Name] {
-					seen[g.Name] = true
-					gates = append(gates, g)
+				switch first := byName[g.Name]; {
+				case g.FromTable != fromTable:
+				case first == nil:
+					byName[g.Name] = new(*g)
+					gates = append(gates, byName[g.Name])
+				case !fromTable:
+					first.fillFrom(g)
 				}
 			}
 		}
 	}
 	return gates
+}
+
+func (g *Gate) fillFrom(other *Gate) {
+	if g.Tier == NoTier {
+		g.Tier = other.Tier
+	}
+	if len(g.Signals)+len(g.Structured) == 0 {
+		g.Signals, g.Structured = other.Signals, other.Structured
+	}
+	g.Situation, g.SituationEnglish = cmp.Or(g.Situation, other.Situation), cmp.Or(g.SituationEnglish, other.SituationEnglish)
 }

@@ -15,7 +15,7 @@ const bothShapes = `{"last_updated": "2026-09-01", "gates": [
  {"id": "db", "tier": "a", "file_path": "~/db/SKILL.md", "tool_events_bash_if": ["psql"], "trigger_pattern": "표", "trigger_pattern_en": "tables"},
  {"skill": "locks", "session_signals": ["deadlock", "sql/"], "structured_signals": ["subagent_invoked"],
   "signal_match_targets": {"deadlock": "error"}, "signal_match_mode": {"deadlock": "word"}},
- {"tier": "B"}]}`
+ {"tier": "B"}, {"id": "locks", "tier": "C"}]}`
 
 const table = "| When | Skill |\n|---|---|\n| ★ **a \\| b** | `/plan --deep` |\n| plain | `other` |\n| tables | ★ `db` |\n| ★ | none |\n\n```\n| ★ x | `example` |\n```\n"
 
@@ -32,7 +32,7 @@ func TestReadAllAndMerge(t *testing.T) {
 	}
 	want := []*Gate{
 		{Name: "db", Tier: "A", Path: "~/db/SKILL.md", HookEnforced: true, Situation: "표", SituationEnglish: "tables"},
-		{Name: "locks", Tier: NoTier, Structured: []StructuredSignal{SubagentInvoked}, Signals: []Signal{
+		{Name: "locks", Tier: "C", Structured: []StructuredSignal{SubagentInvoked}, Signals: []Signal{
 			{Token: "deadlock", InErrors: true, WholeWord: true}, {Token: "sql/", InFiles: true, InErrors: true},
 		}},
 		{Name: "plan", Tier: NoTier, FromTable: true, Situation: "a | b"},

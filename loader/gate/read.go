@@ -27,6 +27,11 @@ func Paths(project, home string) []string {
 	return paths
 }
 
+// FilesIn returns the places of a folder's own gate file.
+func FilesIn(dir string) []string {
+	return []string{path.Join(dir, FileName), path.Join(dir, ".claude", FileName)}
+}
+
 // Read reads a gate file or, for a name that ends in ".md", the gates of its
 // tables. The error is for a file that is unreadable or malformed.
 func Read(fsys source.FS, name string) (*File, error) {

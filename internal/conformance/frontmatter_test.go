@@ -64,6 +64,12 @@ func compareReadings(t *testing.T, s *Sandbox, id host.ID, share float64) {
 		predictsLoad := reading.Loads() && (id != host.ClaudeCode || reading.Verdict != host.Hidden) &&
 			parsed.Folder+string(id) != "codex-products-othercodex"
 		got, loads := loaded[parsed.Folder]
+		if !loads && predictsLoad && isTaken(loaded, reading.Name) {
+			// A skill of the same name, such as the empty one, may have won.
+			alone := NewSandbox(t)
+			testenv.Must(t, os.CopyFS(filepath.Join(alone.Root(id), parsed.Folder), os.DirFS(parsed.Dir)))
+			got, loads = alone.Load(id)[parsed.Folder]
+		}
 		if loads {
 			loading++
 		}
@@ -82,4 +88,13 @@ func compareReadings(t *testing.T, s *Sandbox, id host.ID, share float64) {
 
 func sameText(a, b string) bool {
 	return strings.Join(strings.Fields(a), " ") == strings.Join(strings.Fields(b), " ")
+}
+
+func isTaken(loaded map[string]Loaded, name string) bool {
+	for _, other := range loaded {
+		if strings.EqualFold(other.Name, name) {
+			return true
+		}
+	}
+	return false
 }

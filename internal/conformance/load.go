@@ -128,7 +128,7 @@ func (s *Sandbox) loadOpenClaw() map[string]Loaded {
 	paths := s.pathsByName()
 	for i, e := range output.Skills {
 		if !e.Bundled {
-			output.Skills[i].Path = paths[lettersOf(e.Name)]
+			output.Skills[i].Path = paths[lettersOf(strings.TrimSuffix(e.Name, ":null}"))]
 		}
 	}
 	return s.byFolder(output.Skills)

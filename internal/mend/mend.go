@@ -59,6 +59,24 @@ func Header(text string, within source.Span) (mended Mended, ok bool) {
 	return Mended{}, false
 }
 
+// Field returns the last top-level entry for a key, mended by itself, so that
+// faults in other entries do not matter.
+func Field(file *source.File, header source.Span, key string) (field tree.Field, ok bool) {
+	entry, inEntry := source.Span{}, false
+	for span, line := range file.Lines(header) {
+		switch {
+		case strings.HasPrefix(line, key+":"):
+			entry, inEntry = span, true
+		case indentOf(line) == 0 && startsWithKey(line):
+			inEntry = false
+		case inEntry:
+			entry.End = span.End
+		}
+	}
+	mended, _ := Header(file.Text, entry)
+	return mended.Root.Field(key)
+}
+
 func repairFor(draft *yamlx.Draft, result yamlx.Result) repair {
 	switch result.Problems[0].Cause {
 	case tree.OverLimit:

@@ -91,7 +91,7 @@ func (g generator) description() (entry, meant string) {
 	if form == "description: A" && strings.HasPrefix(first, "Files") {
 		meant = first
 	}
-	return strings.NewReplacer("A", first, "B", second).Replace(form), meant
+	return strings.NewReplacer("NAME", "NAME", "A", first, "B", second).Replace(form), meant
 }
 
 func (g generator) extra() string {

@@ -71,7 +71,7 @@ func (s *scanner) scanBlockLines(indent int) (lines []string, end int) {
 			widestEmpty = max(widestEmpty, spaces)
 			lines = append(lines, "")
 		case spaces < indent:
-			if s.at(s.pos+spaces) == '\t' && !s.dialect.looseLines {
+			if s.at(s.pos+spaces) == '\t' && !s.dialect.looseLines && !s.dialect.looseClosing {
 				s.failTab()
 			}
 			return lines, end

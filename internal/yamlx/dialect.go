@@ -6,7 +6,7 @@ import (
 )
 
 // Dialect is the way one YAML library departs from the standard, as far as it
-// decides whether a header loads. The zero value is the standard. Whether
+// decides whether a header loads. Whether
 // repeated keys are fatal is left to the caller.
 type Dialect struct {
 	// looseLines lets quotes and brackets continue at any indentation.
@@ -16,7 +16,12 @@ type Dialect struct {
 	// tightComments lets "#" follow a quote or a bracket directly.
 	tightComments bool
 	// keysShareLine lets the next key follow a quote or a bracket on its line.
-	keysShareLine bool
+	// keysShareLastLine does so only after a value of several lines.
+	keysShareLine, keysShareLastLine bool
+	// emptyItems allows two commas in a row, and emptyKeys a line such as ": a".
+	emptyItems, emptyKeys bool
+	// looseStarts lets plain text start with a comma or a closing bracket.
+	looseStarts bool
 	// knownTagsOnly refuses a tag such as !note.
 	knownTagsOnly bool
 	// merges copies the keys of a map under "<<" into its holder.
@@ -41,31 +46,36 @@ const (
 // The dialects of the libraries that hosts use, found by running the hosts.
 var (
 	// Standard is YAML 1.2.
-	Standard = Dialect{}
+	Standard = Dialect{emptyKeys: true}
 	// LibYAML is libyaml, which serde_yaml and PyYAML follow.
 	LibYAML = Dialect{looseLines: true, tightComments: true, version11: true}
 	// JSYAML3 is js-yaml 3, which gray-matter uses.
 	JSYAML3 = Dialect{
 		looseLines: true, tightComments: true, knownTagsOnly: true, merges: true, controls: refusedInScalars,
-		keysShareLine: true, skipsTabs: true,
+		keysShareLine: true, skipsTabs: true, emptyItems: true,
 	}
 	// JSYAML4 is js-yaml 4.
-	JSYAML4 = Dialect{looseLines: true, tightComments: true, knownTagsOnly: true, merges: true, controls: refusedInScalars}
+	JSYAML4 = Dialect{
+		looseLines: true, tightComments: true, knownTagsOnly: true, merges: true, controls: refusedInScalars,
+		keysShareLastLine: true,
+	}
 	// NodeYAML is the npm package "yaml".
-	NodeYAML = Dialect{controls: refusedNowhere}
+	NodeYAML = Dialect{emptyKeys: true, controls: refusedNowhere}
 	// Bun is the parser built into the Bun runtime.
-	Bun = Dialect{looseClosing: true, merges: true, controls: refusedNowhere}
+	Bun = Dialect{emptyKeys: true, looseStarts: true, looseClosing: true, merges: true, controls: refusedNowhere}
 )
 
 // prepare rewrites what the dialect reads as other white space.
 func (d Dialect) prepare(draft *Draft) *Draft {
 	var edits []Edit
 	if d.skipsTabs {
+		started := false // A tab before the first key does count.
 		for span, line := range draft.Lines() {
 			indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
-			if tab := strings.IndexByte(indent, '\t'); tab >= 0 {
+			if tab := strings.IndexByte(indent, '\t'); tab >= 0 && (started || indent == line) {
 				edits = append(edits, Edit{Start: span.Start + tab, End: span.Start + len(indent)})
 			}
+			started = started || indent != line && line[len(indent)] != '#'
 		}
 	}
 	if d.version11 {

@@ -100,7 +100,10 @@ func (s *scanner) endFlowEntry(current *flow) {
 	nothing := source.Span{Start: end, End: end}
 	switch {
 	case len(s.items) == current.entry:
-		if s.at(s.pos) == ',' {
+		if s.at(s.pos) == ',' && s.dialect.emptyItems {
+			s.pos++
+			return
+		} else if s.at(s.pos) == ',' {
 			s.fail(tree.Syntax, one(s.pos), "there is no item before this comma%s", s.ofKey())
 		}
 	case inMap && !current.hasColon:

@@ -97,7 +97,7 @@ func (s *scanner) scanNode() {
 		s.openFlow()
 	case c == '|' || c == '>':
 		s.emitValue(s.scanBlockScalar())
-	case c == ':' && isSpace(s.at(s.pos+1)) && !s.inValue && !s.dialect.version11:
+	case c == ':' && isSpace(s.at(s.pos+1)) && !s.inValue && s.dialect.emptyKeys:
 		s.emitBlockScalar(item{span: source.Span{Start: s.pos, End: s.pos}, line: s.line, column: s.column()})
 	default:
 		s.emitBlockScalar(s.scanScalar())
@@ -106,7 +106,8 @@ func (s *scanner) scanNode() {
 
 // scanAfterValue handles text on the line of a complete value.
 func (s *scanner) scanAfterValue() {
-	if s.dialect.keysShareLine && s.indentation() <= s.indent() && !s.blocks[len(s.blocks)-1].isList {
+	shares := s.dialect.keysShareLine || s.dialect.keysShareLastLine && s.stop.Value < s.lineStart
+	if shares && s.indentation() <= s.indent() && !s.blocks[len(s.blocks)-1].isList {
 		s.inValue, s.sharesLine = false, true
 		s.scanNode()
 		return

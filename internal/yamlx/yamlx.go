@@ -42,7 +42,7 @@ func ParseLarge(text string, within source.Span) (*tree.Node, []tree.Problem) {
 }
 
 func parse(text string, within source.Span, limit limits) (*tree.Node, []tree.Problem) {
-	s := scanner{text: text[:within.End], pos: within.Start, lineStart: within.Start, limit: limit}
+	s := scanner{text: text[:within.End], pos: within.Start, lineStart: within.Start, limit: limit, dialect: Standard}
 	if s.scan(); s.problem != nil {
 		return nil, []tree.Problem{*s.problem}
 	}

@@ -74,7 +74,7 @@ func mayBeSyntax(value string) bool {
 	case '"', '\'', '|', '>', '&', '!', '#':
 		return true
 	case '*':
-		if len(value) > 1 && isWord(value[1:2], keyExtras) {
+		if alias, _, _ := strings.Cut(value[1:], " "); isWord(alias, keyExtras) {
 			return true
 		}
 	case '[':

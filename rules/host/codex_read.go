@@ -17,7 +17,7 @@ const codexLongestName = 64
 var codexReader = reader{
 	parser: parser{
 		refusesInvalid: true,
-		split:          betweenLines(func(line string) bool { return strings.TrimSpace(line) == "---" }),
+		split:          betweenLines(func(line string, _ int) bool { return strings.TrimSpace(line) == "---" }),
 		dialect:        &yamlx.LibYAML,
 		allowsRepeats:  true,
 		check:          checkForCodex,

@@ -13,8 +13,8 @@ import (
 var geminiReader = reader{
 	parser: parser{
 		encodings: []source.Encoding{source.UTF8BOM, source.UTF16LE, source.UTF16BE},
-		split: betweenLines(func(line string) bool {
-			return strings.TrimRight(strings.TrimSuffix(line, "\r"), " \t") == "---"
+		split: betweenLines(func(line string, number int) bool {
+			return number != 2 && strings.TrimRight(strings.TrimSuffix(line, "\r"), " \t") == "---"
 		}),
 		dialect: &yamlx.JSYAML4,
 	},

@@ -80,23 +80,36 @@ func interpretForOpenClaw(s *skill.Skill, p parsed) Reading {
 }
 
 // openClawValue returns a top-level value as OpenClaw keeps it: always as text,
-// and as written on the key's line where YAML gives nothing better.
+// and as written where YAML gives nothing better.
 func openClawValue(s *skill.Skill, p parsed, key string) string {
-	field, found := p.root.Field(key)
-	if !found {
-		return ""
+	value := p.root.Get(key)
+	if value.Is(tree.String) || value.Is(tree.Number) || value.Is(tree.Bool) {
+		return jsTrim(jsString(value))
 	}
-	if kind := field.Value.Kind; kind != tree.Null && kind != tree.List && kind != tree.Map {
-		return jsTrim(jsString(field.Value))
+	written, inline := scanForOpenClaw(s.File, p.header, key)
+	if value == nil || value.Kind == tree.Null || inline && strings.Contains(written, ":") {
+		return strings.Clone(written)
 	}
-	line := s.File.Text[field.KeySpan.Start:s.File.NextLine(field.KeySpan.Start)]
-	written, isPlainKey := strings.CutPrefix(line, key+":")
-	written = strings.Clone(unquoted(jsTrim(written)))
-	switch {
-	case isPlainKey && (field.Value.Kind == tree.Null || strings.Contains(written, ":")):
-		return written
-	case field.Value.Kind == tree.Null:
-		return ""
+	return jsJSON(value)
+}
+
+// scanForOpenClaw returns what follows "key:" on its line, or else the indented
+// lines below it.
+func scanForOpenClaw(file *source.File, header source.Span, key string) (written string, inline bool) {
+	below := source.Span{Start: -1}
+	for span, line := range file.Lines(header) {
+		rest, isEntry := strings.CutPrefix(line, key+":")
+		switch {
+		case isEntry && jsTrim(rest) != "":
+			written, inline, below.Start = unquoted(jsTrim(rest)), true, -1
+		case isEntry:
+			below.Start = span.End
+		case below.Start >= 0 && (line == "" || trimIndent(line) != line):
+			below.End = span.End
+			written, inline = jsTrim(file.Slice(below)), false
+		default:
+			below.Start = -1
+		}
 	}
-	return jsJSON(field.Value)
+	return written, inline
 }

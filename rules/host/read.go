@@ -118,15 +118,10 @@ func (r Reading) judged(verdict Verdict, cause fault) Reading {
 
 // compared settles the verdict of a skill that loads with the given description.
 func compared(s *skill.Skill, reading Reading, description string) Reading {
-	meant := s.Frontmatter.Root
-	if meant == nil && s.Frontmatter.State == frontmatter.Present {
-		mended, _ := mend.Header(s.File.Text, s.Frontmatter.Content)
-		meant = mended.Root
-	}
-	if cause := difference(s, meant, "description", description); cause != nil {
+	if cause := difference(s, "description", description); cause != nil {
 		return reading.judged(Degraded, *cause)
 	}
-	if cause := difference(s, meant, "name", reading.Name); cause != nil {
+	if cause := difference(s, "name", reading.Name); cause != nil {
 		return reading.judged(Degraded, *cause)
 	}
 	reading.Verdict = OK
@@ -134,8 +129,11 @@ func compared(s *skill.Skill, reading Reading, description string) Reading {
 }
 
 // difference compares the text that a host has for a key with what was meant.
-func difference(s *skill.Skill, meant *tree.Node, key, got string) *fault {
-	field, found := meant.Field(key)
+func difference(s *skill.Skill, key, got string) *fault {
+	field, found := s.Field(key)
+	if block := s.Frontmatter; block.Root == nil && block.State == frontmatter.Present {
+		field, found = mend.Field(s.File, block.Content, key)
+	}
 	if !found {
 		return nil
 	}

@@ -73,12 +73,21 @@ func jsJSON(value *tree.Node) string {
 		return "[" + strings.Join(parts, ",") + "]"
 	case tree.Map:
 		for _, field := range value.Fields {
-			parts = append(parts, jsQuote(field.Key)+":"+jsJSON(field.Value))
+			parts = append(parts, jsQuote(spacedKey(field.Key))+":"+jsJSON(field.Value))
 		}
 		return "{" + strings.Join(parts, ",") + "}"
 	default:
 		return jsString(value)
 	}
+}
+
+// spacedKey writes a map that is used as a key, as in the placeholder {{name}},
+// the way the yaml package does.
+func spacedKey(key string) string {
+	if len(key) > 2 && key[0] == '{' && key[len(key)-1] == '}' {
+		return "{ " + strings.TrimSpace(key[1:len(key)-1]) + " }"
+	}
+	return key
 }
 
 func jsQuote(text string) string {

@@ -124,12 +124,13 @@ func (p *parser) faultIn(result yamlx.Result) *fault {
 }
 
 // betweenLines makes a split function for a host whose fences are whole lines.
-// The test gets a line without its LF.
-func betweenLines(isFence func(line string) bool) func(string) (source.Span, int, bool) {
+// The test gets a line without its LF, and its number.
+func betweenLines(isFence func(line string, number int) bool) func(string) (source.Span, int, bool) {
 	return func(text string) (source.Span, int, bool) {
-		start, offset := 0, 0
+		start, offset, number := 0, 0, 0
 		for line := range strings.Lines(text) {
-			fence := isFence(strings.TrimSuffix(line, "\n"))
+			number++
+			fence := isFence(strings.TrimSuffix(line, "\n"), number)
 			switch {
 			case offset == 0 && !fence:
 				return source.Span{}, 0, false

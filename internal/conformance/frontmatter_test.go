@@ -62,7 +62,7 @@ func compareReadings(t *testing.T, s *Sandbox, id host.ID, share float64) {
 		parsed := skill.Parse(file, skill.Place{})
 		reading := model.Read(parsed)
 		predictsLoad := reading.Loads() && (id != host.ClaudeCode || reading.Verdict != host.Hidden) &&
-			parsed.Folder+string(id) != "codex-products-othercodex"
+			model.JudgeKeys(parsed).Verdict != host.Rejected
 		got, loads := loaded[parsed.Folder]
 		if !loads && predictsLoad && isTaken(loaded, reading.Name) {
 			// A skill of the same name, such as the empty one, may have won.

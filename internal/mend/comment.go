@@ -3,6 +3,7 @@ package mend
 import (
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/yamlx"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/loader/tree"
 )
@@ -21,7 +22,7 @@ type Cut struct {
 // that is set off as a comment, as in "value  # why", does not count.
 func CutOf(text string, field tree.Field) (cut Cut, found bool) {
 	value := field.Value
-	if value.Style != tree.Plain || value.Span.End > len(text) {
+	if value.Style != tree.Plain {
 		return Cut{}, false
 	}
 	rest := text[value.Span.End:]
@@ -50,4 +51,42 @@ func CutOf(text string, field tree.Field) (cut Cut, found bool) {
 	cut.Guessed = true
 	endsSentence := strings.TrimRight(value.Text, ".!?。") != value.Text
 	return cut, IsProse(field.Key) && len(gap) == 1 && !endsSentence
+}
+
+// TagOf returns the first word of an unquoted value if YAML takes it for a tag
+// of the author's own, as in "!important", and otherwise an empty span.
+func TagOf(text string, field tree.Field) source.Span {
+	if field.Value.Style != tree.Plain || field.Value.Span.Start <= field.KeySpan.End {
+		return source.Span{}
+	}
+	between := text[field.KeySpan.End:field.Value.Span.Start]
+	tag := strings.Trim(between, ": \t\r\n")
+	if !strings.HasPrefix(tag, "!") || tag == "!!str" {
+		return source.Span{}
+	}
+	start := field.KeySpan.End + strings.Index(between, tag)
+	return source.Span{Start: start, End: start + len(tag)}
+}
+
+// keepCuts returns the edits that keep " #" in the prose of a valid draft. Hosts
+// that repair a broken header keep that text, so mending must not lose it.
+func keepCuts(draft *yamlx.Draft) []yamlx.Edit {
+	var edits []yamlx.Edit
+	root, _ := yamlx.Parse(draft.Text, source.Span{End: len(draft.Text)})
+	for _, field := range root.Entries() {
+		if cut, found := CutOf(draft.Text, field); found && IsProse(field.Key) {
+			span, text := cut.Requote(field)
+			edits = append(edits, yamlx.Edit{Start: span.Start, End: span.End, Text: text})
+		}
+	}
+	return edits
+}
+
+// Requote returns the edit that makes the lost text part of the field's value.
+func (c Cut) Requote(field tree.Field) (span source.Span, text string) {
+	span = source.Span{Start: field.Value.Span.Start, End: c.Lost.End}
+	if field.Value.Span.Len() == 0 {
+		span.Start = c.Lost.Start
+	}
+	return span, yamlx.AlwaysQuote(c.Meant)
 }

@@ -43,6 +43,10 @@ func Header(text string, within source.Span) (mended Mended, ok bool) {
 	for range maxRepairs {
 		result := draft.Parse(yamlx.Standard)
 		if result.Root != nil {
+			if edits := keepCuts(draft); len(edits) > 0 {
+				draft = draft.Edit(edits)
+				continue
+			}
 			mended.Text, mended.Root = draft.Text, result.Root
 			return mended, result.Root.Kind == tree.Map
 		}

@@ -93,7 +93,7 @@ const lateLines = 40
 func findOpening(file *source.File) (open source.Span, found bool) {
 	number := 0
 	for span, line := range file.Lines(file.All()) {
-		if number++; number > lateLines || strings.HasPrefix(line, "```") && number > 1 {
+		if number++; number > lateLines || strings.HasPrefix(line, "```") {
 			break
 		}
 		indent := len(line) - len(strings.TrimLeft(line, " \t\ufeff"))

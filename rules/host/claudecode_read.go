@@ -21,6 +21,7 @@ var claudeCodeReader = reader{
 		repairs:       []repair{repairForClaude, repairCRLFForClaude},
 	},
 	interpret: interpretForClaude,
+	reserves:  isReservedByClaude,
 	notes: []Note{
 		{"Encoding", "UTF-8, with or without a byte order mark.", Observed},
 		{"Fences", "The first line is `---`. The next `---` ends the header, even in the middle of a line or inside quotes.", Observed},
@@ -110,11 +111,6 @@ func interpretForClaude(s *skill.Skill, p parsed) Reading {
 	reading := Reading{Name: s.Folder, Keys: p.root}
 	if name := jsString(p.root.Get("name")); isClaudeName(name) {
 		reading.Name = name
-	}
-	for _, name := range []string{reading.Name, s.Folder} {
-		if isReservedByClaude(name) {
-			return verdictOf(Rejected, *fieldFault(p.root, "name", "the name "+excerpt(name)+" is reserved for a skill of its own"))
-		}
 	}
 	description, cause := claudeDescription(s, p)
 	text := description

@@ -76,9 +76,7 @@ func interpretForOpenCode(s *skill.Skill, p parsed) Reading {
 		switch value := p.root.Get(key); {
 		case isJSYAMLString(value, true) || value == nil && key == "description":
 		case value.Is(tree.String):
-			cause := fieldFault(p.root, key, "the "+key+" is read as a date or a number")
-			cause.field = "" // The value is a string by the standard.
-			return verdictOf(Rejected, *cause)
+			return verdictOf(Rejected, *fieldFault(p.root, key, "the "+key+" is read as a date or a number"))
 		default:
 			return rejectedFor(p.root, key)
 		}

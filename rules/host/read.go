@@ -64,6 +64,18 @@ func (m *Model) Read(s *skill.Skill) Reading {
 	return reading
 }
 
+// EndsHeaderEarly reports whether the host takes something inside the valid
+// frontmatter of s for its end, and so misses a part of the keys and values.
+func (m *Model) EndsHeaderEarly(s *skill.Skill) bool {
+	header, _, found := m.reader.parser.split(s.File.Text)
+	return found && s.Parsed() && header.End < s.Frontmatter.Root.Span.End
+}
+
+// Reserves reports whether the host drops any skill with this name or folder.
+func (m *Model) Reserves(name string) bool {
+	return m.reader.reserves != nil && m.reader.reserves(name)
+}
+
 // ReadingNotes describes how the host reads a file, one fact an entry.
 func (m *Model) ReadingNotes() []Note { return slices.Clone(m.reader.notes) }
 
@@ -79,7 +91,9 @@ type reader struct {
 	// interpret turns what the parser found into a reading. Its verdict may be
 	// left empty, to be settled by comparing the result with what was written.
 	interpret func(*skill.Skill, parsed) Reading
-	notes     []Note
+	// reserves, if set, tests for the names that no skill may have.
+	reserves func(name string) bool
+	notes    []Note
 }
 
 func (r *reader) read(s *skill.Skill) Reading {
@@ -87,6 +101,11 @@ func (r *reader) read(s *skill.Skill) Reading {
 		return verdictOf(Unknown, fault{reason: problems[0].Message, span: problems[0].Span})
 	}
 	reading := r.interpret(s, r.parser.parse(s))
+	for _, name := range []string{reading.Name, s.Folder} {
+		if r.reserves != nil && r.reserves(name) {
+			return verdictOf(Rejected, *fieldFault(reading.Keys, "name", "the name "+excerpt(name)+" is reserved"))
+		}
+	}
 	if reading.Verdict == "" {
 		reading = compared(s, reading, reading.Description)
 	}
@@ -147,13 +166,16 @@ func difference(s *skill.Skill, key, got string) *fault {
 		}
 		return &fault{reason: "the " + key + ` is cut at " #"`, span: cut.Lost}
 	}
+	if tag := mend.TagOf(s.File.Text, field); tag.Len() > 0 && !strings.HasPrefix(got, "!") {
+		return &fault{reason: "the " + key + " loses " + excerpt(s.File.Slice(tag)) + ", which YAML takes for a tag", span: tag}
+	}
 	if sameWords(got, written) || key == "name" && strings.TrimSpace(written) == "" {
 		return nil
 	}
 	cause := fault{reason: "the " + key + " is read as " + excerpt(got), span: field.Value.Span}
 	if strings.HasPrefix(collapse(written), collapse(got)) && got != "" {
 		cause.reason = "the " + key + " ends early, after " + excerptOfEnd(got)
-	} else if s.Parsed() {
+	} else {
 		cause.field = key
 	}
 	return &cause

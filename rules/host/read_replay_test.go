@@ -35,8 +35,9 @@ func replay(t *testing.T, records io.Reader, dir string, least int) {
 		s := skillOf(file, *record["text"]).Head()
 		for _, id := range runHosts {
 			model := host.Get(id)
-			reading := model.Read(s)
-			loads := reading.Loads() && (id != host.ClaudeCode || reading.Verdict != host.Hidden) && s.Folder+string(id) != "codex-products-othercodex" && s.Folder+string(id) != "quality-playbookopenclaw"
+			outcome := model.Place([]*skill.Skill{s}, host.Scene{})[0]
+			reading := outcome.Reading
+			loads := reading.Loads() && (id != host.ClaudeCode || reading.Verdict != host.Hidden) && model.JudgeKeys(s).Worse(outcome.Placement).Verdict != host.Rejected
 			switch want := record[string(id)]; {
 			case loads != (want != nil):
 				t.Errorf("%s: %s: predicted %s (%s); the host loads it: %v", *record["path"], id, reading.Verdict, reading.Reason, want != nil)

@@ -1,0 +1,40 @@
+package frontmatter
+
+import (
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func init() {
+	rules.Register(&rules.Rule{
+		ID:       "name-taken",
+		Family:   family,
+		Severity: diag.Error,
+		Summary:  "A host drops the skill because it keeps the name for a skill of its own.",
+		Why:      "Most of Claude Code's bundled skills give way to yours. A few do not, and a skill with such a name or folder never loads.",
+		Help:     "rename the skill and its folder",
+		Source:   observedSource,
+		Bad:      rules.FileExample(".claude/skills/claude-api/SKILL.md", strings.Replace(soundSkill, "demo", "claude-api", 1)),
+		Good:     rules.FileExample(".claude/skills/our-api/SKILL.md", strings.Replace(soundSkill, "demo", "our-api", 1)),
+		Checks:   []rules.Check{rules.Skills.Each(checkNameTaken)},
+	})
+}
+
+func checkNameTaken(p *rules.Pass, s *skill.Skill) {
+	for model := range p.Targets.Each {
+		for _, name := range []string{s.Name(), s.Folder} {
+			if model.Reserves(name) {
+				p.Report(diag.Diagnostic{
+					Span:    s.SpanOf("name"),
+					Message: "the name " + words.Quote(name) + " is reserved; " + model.Title + " drops this skill",
+					Targets: rules.TargetNames(model.ID),
+				})
+				break
+			}
+		}
+	}
+}

@@ -1,6 +1,10 @@
 package host
 
-import "github.com/skilllint/skilllint/loader/skill"
+import (
+	"strings"
+
+	"github.com/skilllint/skilllint/loader/skill"
+)
 
 // The switches that several hosts share.
 var (
@@ -12,7 +16,7 @@ var (
 		Name: "user-invocable", Type: FlagValue, Evidence: Documented,
 		Doc: "If false, the skill has no slash command, and only the model can invoke it.",
 	}
-	contextKey = Key{Name: "context", Values: []string{"fork"}, Evidence: Documented, Doc: "With fork, the body becomes the prompt of a subagent."}
+	contextKey = Key{Name: "context", Values: []string{"fork"}, Defaults: []string{"inline"}, Evidence: Documented, Doc: "With fork, the body becomes the prompt of a subagent."}
 )
 
 var claudeCodeKeys = Keys{
@@ -27,10 +31,10 @@ var claudeCodeKeys = Keys{
 		{Name: "allowed-tools", Type: ListValue, Evidence: Documented, Doc: "Tools that need no approval in the turn that invokes the skill; it restricts nothing."},
 		{Name: "disallowed-tools", Type: ListValue, Restricts: true, Evidence: Documented, Doc: "Tools that are removed until the user's next message."},
 		{
-			Name: "model", OpenValues: true, Evidence: Documented, Doc: "The model to run the skill with: an alias or a model id.",
+			Name: "model", OpenValues: true, AnyCase: true, Evidence: Documented, Doc: "The model to run the skill with: an alias or a model id.",
 			Values: []string{"inherit", "default", "best", "fable", "sonnet", "opus", "haiku", "sonnet[1m]", "opus[1m]", "opusplan"},
 		},
-		{Name: "effort", Values: []string{"low", "medium", "high", "xhigh", "max"}, Evidence: Documented, Doc: "The reasoning effort while the skill is active."},
+		{Name: "effort", Values: []string{"low", "medium", "high", "xhigh", "max"}, AnyCase: true, Numbers: true, Evidence: Documented, Doc: "The reasoning effort while the skill is active."},
 		contextKey,
 		{
 			Name: "agent", Values: []string{"general-purpose", "Explore", "Plan"}, OpenValues: true, Needs: "context", Evidence: Documented,
@@ -39,11 +43,14 @@ var claudeCodeKeys = Keys{
 		{Name: "background", Type: FlagValue, Needs: "context", Evidence: Documented, Doc: "If false, the conversation waits for a forked skill."},
 		{Name: "hooks", Type: MapValue, Evidence: Documented, Doc: "Hooks that last from the skill's invocation to the end of the session, by event."},
 		{Name: "paths", Type: ListValue, SkillOnly: true, Evidence: Observed, Doc: "Globs; the skill is listed only once a matching file is touched."},
-		{Name: "shell", Values: []string{"bash", "powershell"}, Evidence: Documented, Doc: "The shell for commands that run when the skill loads."},
+		{Name: "shell", Values: []string{"bash", "powershell"}, AnyCase: true, Evidence: Documented, Doc: "The shell for commands that run when the skill loads."},
 		metadataKey,
 		licenseKey,
 		compatibilityKey,
 	},
+	cap: descriptionCap{claudeListingDescription, func(text string) int {
+		return codeUnits(text) + (len("&lt;")-1)*(strings.Count(text, "<")+strings.Count(text, ">"))
+	}},
 	Tools: []string{
 		"Agent", "Artifact", "AskUserQuestion", "Bash", "CronCreate", "CronDelete", "CronList", "Edit", "EndConversation",
 		"EnterPlanMode", "EnterWorktree", "ExitPlanMode", "ExitWorktree", "Glob", "Grep", "ListAgents", "ListMcpResourcesTool", "LSP",

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/skilllint/skilllint/internal/yamlx"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -18,11 +19,12 @@ const CodexOptionsFile = "agents/openai.yaml"
 
 var codexKeys = Keys{
 	Known: KeyList{
-		{Name: "name", MaxLength: specNameLength, Coerced: true, Evidence: Observed, Doc: "The skill's name, for $name; the default is the folder's."},
+		{Name: "name", MaxLength: codexLongestName, Coerced: true, Evidence: Observed, Doc: "The skill's name, for $name; the default is the folder's."},
 		{Name: "description", Required: true, Coerced: true, Evidence: Observed, Doc: descriptionKey.Doc},
 		{Name: "metadata", Type: MapValue, Evidence: Observed, Doc: "A map, of which only short-description is read; any other type drops the skill."},
 	},
 	RuleFiles: RuleFormat{MaxChainBytes: 32 << 10, Evidence: Documented},
+	cap:       descriptionCap{specDescriptionLength, utf8.RuneCountInString},
 	object:    objectForCodex,
 }
 

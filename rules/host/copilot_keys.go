@@ -26,6 +26,7 @@ var copilotKeys = Keys{
 			},
 		},
 	},
+	cap: descriptionCap{copilotLongestDescription, codeUnits},
 	// VS Code gives a skill its folder's name, whatever the frontmatter says.
 	names: nameRules{badCharacter: Unknown, fatal: ":/.", otherFolder: Degraded},
 }

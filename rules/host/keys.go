@@ -24,6 +24,7 @@ type Keys struct {
 	RuleFiles RuleFormat
 
 	names nameRules
+	cap   descriptionCap
 	// object finds what only this host holds against a skill.
 	object objector
 }
@@ -89,7 +90,12 @@ type Key struct {
 	Values []string
 	// OpenValues reports that Values are only the usual ones.
 	OpenValues bool
-	Required   bool
+	// AnyCase and Numbers report that Values may be in any letter case, and
+	// that a number may stand for one.
+	AnyCase, Numbers bool
+	// Defaults are undocumented values that say what happens without the key.
+	Defaults []string
+	Required bool
 	// MaxLength, unless 0, is the most code points that the value may have.
 	MaxLength int
 	// Strict reports that a value of another type makes the host refuse the

@@ -25,7 +25,7 @@ var openClawKeys = Keys{
 		{Name: "metadata", Type: MapValue, Coerced: true, Evidence: Observed, Doc: "Requirements and install hints, under openclaw; on one line it must be JSON."},
 		userInvocableKey,
 		disableModelKey,
-		{Name: "command-dispatch", Aliases: []string{"command_dispatch"}, Values: []string{"tool"}, Evidence: Source, Doc: "With tool, the slash command calls a tool directly, without the model."},
+		{Name: "command-dispatch", Aliases: []string{"command_dispatch"}, Values: []string{"tool"}, AnyCase: true, Needs: "command-tool", Evidence: Source, Doc: "With tool, the slash command calls a tool directly, without the model."},
 		{Name: "command-tool", Aliases: []string{"command_tool"}, Needs: "command-dispatch", Evidence: Source, Doc: "The tool that the slash command calls."},
 		{Name: "command-arg-mode", Aliases: []string{"command_arg_mode"}, Values: []string{"raw"}, Evidence: Source, Doc: "How the arguments reach that tool."},
 		{Name: "homepage", Evidence: Source, Doc: "The address to show as the skill's website."},

@@ -1,0 +1,16 @@
+package rules
+
+import (
+	"github.com/skilllint/skilllint/loader/command"
+	"github.com/skilllint/skilllint/loader/rulefile"
+)
+
+// Commands is the kind of Claude Code's command files.
+var Commands = &Kind[*command.File]{
+	Kind:   command.Kind,
+	Shrink: func(c *command.File) *command.File { return &command.File{Skill: c.Head()} },
+}
+
+// RuleFiles is the kind of Cursor and Windsurf rules, Copilot instructions and
+// AGENTS.md files.
+var RuleFiles = &Kind[*rulefile.File]{Kind: rulefile.Kind, Shrink: (*rulefile.File).Head}

@@ -1,0 +1,99 @@
+package keys
+
+import (
+	"fmt"
+
+	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/tree"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+func init() {
+	rules.Register(&rules.Rule{
+		ID:       "field-type",
+		Family:   family,
+		Severity: diag.Error,
+		Fix:      rules.SafeFix,
+		Summary:  "A key's value has the wrong type.",
+		Why: "YAML reads `[file]` as a list and `123` as a number. OpenCode drops a skill whose name or description is not a string, and " +
+			"Copilot CLI one whose `argument-hint` is not. A switch that is neither true nor false keeps its default.",
+		Help:   "write the value as the type that the key takes; text needs quotes if it looks like something else",
+		Source: references,
+		Bad:    example("argument-hint: [file]\n").For("copilot"),
+		Good:   example("argument-hint: \"[file]\"\n").For("copilot"),
+		Checks: hostcheck.SkillsAndCommands(checkTypes),
+	})
+}
+
+func checkTypes(p *rules.Pass, s hostcheck.Subject) {
+	for _, field := range s.Frontmatter.Root.Entries() {
+		// Blank values and a skill's metadata have rules of their own.
+		if field.Value.Kind == tree.Null || field.Key == "metadata" && !s.IsCommand {
+			continue
+		}
+		if harm, want := typeHarm(s, field); !harm.IsZero() && !hostcheck.IsCut(s.File, field) {
+			harm.Report(p, wrongType(s, field, want))
+		} else if field.Key == "allowed-tools" && field.Value.Kind == tree.List && len(s.Models) == 1 {
+			hostcheck.Report(p, host.Spec, hostcheck.Does(diag.Info, "wants one string with spaces between the tools"),
+				diag.Diagnostic{Span: hostcheck.Place(s.File, field), Message: "allowed-tools is a list", Help: "write the tools on one line, with spaces between them"})
+		}
+	}
+}
+
+func typeHarm(s hostcheck.Subject, field tree.Field) (harm hostcheck.Harm, want host.ValueType) {
+	var alone *skill.Skill
+	for _, m := range s.Models {
+		key := m.Keys.Known.Find(field.Key)
+		if key == nil || key.Type.Accepts(field.Value) || key.SkillOnly && s.IsCommand || isLevel(key, field.Value) {
+			continue
+		}
+		want = key.Type
+		switch {
+		case field.Key == "name" || field.Key == "description":
+			if alone == nil {
+				alone = hostcheck.Alone(s.Skill, field.Key, field)
+			}
+			harm.AddReadings([]*host.Model{m}, alone, field.Key, hostcheck.Forbids)
+		case key.Strict:
+			harm.Add(m.ID, hostcheck.EffectOf(m, host.Rejected, key.Name, hostcheck.Forbids))
+		case key.Coerced:
+			harm.Add(m.ID, hostcheck.Effect{One: "turns it into text of its own", Many: "turn it into text of their own", Severity: diag.Info})
+		case m.ID == host.Spec:
+			harm.Add(m.ID, hostcheck.Forbids)
+		case key.Restricts:
+			harm.Add(m.ID, hostcheck.Ignores.At(diag.Error))
+		default:
+			harm.Add(m.ID, hostcheck.Ignores)
+		}
+	}
+	return harm, want
+}
+
+// isLevel reports whether value is a number where a key with named levels also
+// takes one.
+func isLevel(key *host.Key, value *tree.Node) bool { return key.Numbers && value.Kind == tree.Number }
+
+func wrongType(s hostcheck.Subject, field tree.Field, want host.ValueType) diag.Diagnostic {
+	value := field.Value
+	is := value.Kind.String()
+	switch {
+	case want == host.FlagValue && value.Kind < tree.List:
+		is = words.Quote(value.Text)
+	case want == host.ListValue && value.Kind == tree.List:
+		is = "a list that holds lists or maps"
+	}
+	d := diag.Diagnostic{Span: hostcheck.Place(s.File, field), Message: fmt.Sprintf("%s is %s, not %s", field.Key, is, want), Help: "write it as " + want.String()}
+	if want == host.TextValue {
+		// Brackets belong in a hint. Elsewhere they may be a real list, which
+		// quotes would keep but not mend.
+		isText := value.Kind < tree.List || field.Key == "argument-hint"
+		if d.Fix = hostcheck.Quote(s.File, value, isText); d.Fix != nil {
+			d.Help = "put the value in quotes"
+		}
+	}
+	return d
+}

@@ -1,0 +1,45 @@
+package keys
+
+import (
+	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+func init() {
+	rules.Register(&rules.Rule{
+		ID:       "invocation-disabled",
+		Family:   family,
+		Severity: diag.Warning,
+		Summary:  "Neither the model nor the user can invoke the skill.",
+		Why:      "`disable-model-invocation: true` shuts out the model and `user-invocable: false` the user. With both, the skill loads and never runs.",
+		Help:     "remove one of the two keys",
+		Source:   references,
+		Bad:      example("disable-model-invocation: true\nuser-invocable: false\n"),
+		Good:     example("disable-model-invocation: true\n"),
+		Checks:   hostcheck.SkillsAndCommands(checkInvocation),
+	})
+}
+
+func checkInvocation(p *rules.Pass, s hostcheck.Subject) {
+	if !host.ModelInvocationOff(s.Skill) || !host.UserInvocationOff(s.Skill) {
+		return
+	}
+	first, _ := s.Field("disable-model-invocation")
+	second, _ := s.Field("user-invocable")
+	if second.KeySpan.Start < first.KeySpan.Start {
+		first, second = second, first
+	}
+	var harm hostcheck.Harm
+	for _, m := range s.Models {
+		if m.Keys.Known.Find(first.Key) != nil && m.Keys.Known.Find(second.Key) != nil {
+			harm.Add(m.ID, hostcheck.Effect{One: "lets nobody run the skill", Many: "let nobody run the skill", Severity: diag.Warning})
+		}
+	}
+	harm.Report(p, diag.Diagnostic{
+		Span:    second.Span(),
+		Message: "disable-model-invocation is true and user-invocable is false",
+		Related: []diag.Related{{Span: first.Span(), Message: "the other way of invoking is switched off here"}},
+	})
+}

@@ -1,0 +1,99 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/tree"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+func init() {
+	rules.Register(&rules.Rule{
+		ID:       "metadata-type",
+		Family:   family,
+		Severity: diag.Warning,
+		Fix:      rules.SafeFix,
+		Summary:  "`metadata` is not a map of strings.",
+		Why: "The specification makes every value a string, and a reader that holds to that fails on a list or turns version `1.10` into `1.1`. " +
+			"Codex drops a skill whose `metadata` is not a map, or whose `short-description` is a list or a map. A block that a target " +
+			"documents, such as `openclaw`, is no fault.",
+		Help:   "write the value as one string, in quotes",
+		Source: specification,
+		Bad:    rules.SkillExample(hostcheck.Sample("metadata:\n  version: 1.10\n")),
+		Good:   rules.SkillExample(hostcheck.Sample("metadata:\n  version: \"1.10\"\n")),
+		Checks: []rules.Check{rules.Skills.EachParsed(checkMetadata)},
+	})
+}
+
+var wantsStrings = hostcheck.Effect{One: "wants a map of strings", Many: "want a map of strings", Severity: diag.Warning}
+
+func checkMetadata(p *rules.Pass, s *skill.Skill) {
+	field, found := s.Field("metadata")
+	if !found || field.Value.Span.Len() == 0 {
+		return
+	}
+	if !field.Value.Is(tree.Map) {
+		reportNoMap(p, s, field)
+		return
+	}
+	readings := map[string]hostcheck.Harm{}
+	if short := field.Value.Get("short-description"); short.Is(tree.List) || short.Is(tree.Map) {
+		var harm hostcheck.Harm
+		harm.AddReadings(hostcheck.Models(p), hostcheck.Alone(s, "metadata", field), "short-description", wantsStrings)
+		readings["short-description"] = harm
+	}
+	for _, entry := range field.Value.Fields {
+		value := entry.Value
+		if value.Kind == tree.String || value.Kind == tree.Null || isHostBlock(p, s, entry) {
+			continue
+		}
+		harm := readings[entry.Key]
+		if p.Targets.Has(host.Spec) {
+			harm.Add(host.Spec, wantsStrings)
+		}
+		d := diag.Diagnostic{Span: hostcheck.Place(s.File, entry), Message: fmt.Sprintf("metadata.%s is %s", words.Shorten(entry.Key, 60), value.Kind)}
+		if value.Kind < tree.List {
+			// A tool that reads a switch may not take it in quotes.
+			d.Fix = hostcheck.Quote(s.File, value, value.Kind == tree.Number)
+		}
+		harm.Report(p, d)
+	}
+}
+
+func reportNoMap(p *rules.Pass, s *skill.Skill, field tree.Field) {
+	var harm hostcheck.Harm
+	harm.AddReadings(hostcheck.Models(p), hostcheck.Alone(s, "metadata", field), "metadata", wantsStrings)
+	for _, m := range hostcheck.Models(p) {
+		switch key := m.Keys.Known.Find("metadata"); {
+		case key == nil || key.Coerced || field.Value.Kind == tree.Null:
+		case m.ID == host.Spec:
+			harm.Add(m.ID, wantsStrings)
+		case m.Evidence == host.Observed:
+			harm.Add(m.ID, hostcheck.Ignores)
+		}
+	}
+	harm.Report(p, diag.Diagnostic{
+		Span:    hostcheck.Place(s.File, field),
+		Message: "metadata is " + field.Value.Kind.String() + ", not a map",
+		Help:    `write it as indented "key: value" lines, or as JSON without quotes around it`,
+	})
+}
+
+// isHostBlock reports whether a target reads the entry, the config allows it,
+// or a rule about OpenClaw already says that it is misnamed.
+func isHostBlock(p *rules.Pass, s *skill.Skill, entry tree.Field) bool {
+	if slices.Contains(p.Settings.AllowedKeys, "metadata."+entry.Key) ||
+		slices.ContainsFunc(hostcheck.Models(p), func(m *host.Model) bool { return slices.Contains(m.Keys.Blocks, entry.Key) }) {
+		return true
+	}
+	return entry.Value.Kind == tree.Map && p.Targets.Has(host.OpenClaw) &&
+		slices.ContainsFunc(openClawIgnores.Of(p.Context, s), func(loss host.Loss) bool { return loss.Span == entry.KeySpan })
+}
+
+var openClawIgnores = rules.NewFact(func(_ *rules.Context, s *skill.Skill) []host.Loss { return host.OpenClawMetadata(s).Ignored })

@@ -1,0 +1,68 @@
+package spec
+
+import (
+	"path"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/tree"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+func init() {
+	rules.Register(&rules.Rule{
+		ID:       "name-directory",
+		Family:   family,
+		Severity: diag.Error,
+		Fix:      rules.UnsafeFix,
+		Summary:  "The name differs from that of the skill's folder.",
+		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
+			"of it works on only some. A skill that is a whole repository gets only advice, since a clone can have any name.",
+		Help:   "rename the folder, or change the name",
+		Source: specification,
+		Bad:    example("name: invoices\n" + described),
+		Good:   example("name: demo\n" + described),
+		Checks: []rules.Check{rules.Skills.EachParsed(checkNameDirectory)},
+	})
+}
+
+func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
+	field, _ := s.Field("name")
+	if !field.Value.Is(tree.String) || s.Name() == s.Folder || liesInRoot(s) || hostcheck.IsCut(s.File, field) {
+		return
+	}
+	// Mending the form of such a name also makes it the folder's.
+	if harm, _ := formatHarm(p, s); !harm.IsZero() && host.Slug(s.Name()) == s.Folder {
+		return
+	}
+	_, err := s.FS.Lstat(s.Dir + "/.git")
+	isRepository := err == nil
+	var harm hostcheck.Harm
+	d := diag.Diagnostic{Span: field.Value.Span}
+	for _, m := range hostcheck.Models(p) {
+		for _, objection := range m.NameObjections(s) {
+			if objection.Topic != host.NameFolder {
+				continue
+			}
+			effect := hostcheck.EffectOf(m, objection.Verdict, "name", hostcheck.Forbids)
+			if isRepository {
+				effect = effect.At(diag.Info)
+			}
+			harm.Add(m.ID, effect)
+			d.Message = objection.Reason
+		}
+	}
+	if !isRepository {
+		d.Fix = rename(s, s.Folder)
+	}
+	harm.Report(p, d)
+}
+
+// liesInRoot reports whether the file lies directly in a host's root, which
+// is a fault of its place and not of its name.
+func liesInRoot(s *skill.Skill) bool {
+	return s.Folder == "skills" && strings.HasPrefix(path.Base(path.Dir(s.Dir)), ".")
+}

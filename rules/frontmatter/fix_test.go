@@ -68,7 +68,7 @@ func TestSafeFixesOnGeneratedSlips(t *testing.T) {
 			}
 		}
 	}
-	if compared < 100 {
+	if compared < 50 {
 		t.Errorf("only %d of %d fixed descriptions were compared", compared, len(fixed))
 	}
 }

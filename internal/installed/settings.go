@@ -111,7 +111,7 @@ func (inv *Inventory) Entries(id host.ID) []host.Entry {
 		if sighting := s.Sighting(id); sighting != nil && sighting.IsListed() {
 			entry := sighting.Entry()
 			if len(q.Paths) > 0 {
-				entry.Scope = host.Project
+				entry.Scope, entry.Assumed = host.Project, true
 			}
 			entries = append(entries, entry)
 		}

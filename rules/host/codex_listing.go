@@ -149,14 +149,24 @@ func shareAmongCodexLines(lines []codexLine, room int) {
 func codexAliases(items []Item) map[string]string {
 	aliases := map[string]string{}
 	for i := range items {
-		if root := items[i].Root; aliases[root] == "" {
+		if root := codexRoot(&items[i]); aliases[root] == "" {
 			aliases[root] = "r" + strconv.Itoa(len(aliases)+1)
 		}
 	}
 	return aliases
 }
 
+func codexRoot(item *Item) string {
+	if item.Assumed {
+		return ""
+	}
+	return item.Root
+}
+
 func codexTableCost(aliases map[string]string, home string) int {
+	if len(aliases) == 1 && aliases[""] != "" {
+		return 0
+	}
 	const row = len("- `r0` = ``\n")
 	size := row + len(home) + len("/.codex/skills/.system")
 	for root := range aliases {
@@ -166,7 +176,7 @@ func codexTableCost(aliases map[string]string, home string) int {
 }
 
 func codexLocation(item *Item, aliases map[string]string) string {
-	return aliases[item.Root] + strings.TrimPrefix(item.Path, item.Root)
+	return aliases[codexRoot(item)] + strings.TrimPrefix(item.Path, item.Root)
 }
 
 func codexText(listing Listing) string {

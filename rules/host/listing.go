@@ -35,6 +35,9 @@ type Entry struct {
 	Scope      Scope
 	// Command marks a Claude Code command file.
 	Command bool
+	// Assumed marks a skill that is not yet installed. All such count as one
+	// root of ordinary length, where the host pays for its roots.
+	Assumed bool
 }
 
 // Limits are what decides how much a listing holds. A zero field means the

@@ -16,7 +16,7 @@ const (
 	codexBytesPerToken      = 4
 	// codexFreeTableBytes is how much of the table of roots is paid for by the
 	// shorter introduction that comes with it.
-	codexFreeTableBytes = 143
+	codexFreeTableBytes = 142
 	// CodexMaxBudget is the most that skills.max_context_tokens can allow.
 	CodexMaxBudget = 10_000
 )

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/skilllint/skilllint/engine/fix"
+	"github.com/skilllint/skilllint/internal/coverage"
 	"github.com/skilllint/skilllint/internal/safefile"
 	"github.com/skilllint/skilllint/internal/term"
 	"github.com/skilllint/skilllint/internal/words"
@@ -15,10 +16,6 @@ import (
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules/diag"
 )
-
-// Placeholder replaces the description of a skill that a hook loads. An empty
-// one would make the host show the first line of the body instead.
-const Placeholder = "(hook)"
 
 // Candidate is a skill whose description a loader hook makes needless.
 type Candidate struct {
@@ -33,7 +30,7 @@ type Candidate struct {
 // AddCandidate records s, shown under the given path.
 func (r *Report) AddCandidate(s *skill.Skill, path string) {
 	length := utf8.RuneCountInString(s.Description())
-	r.Candidates = append(r.Candidates, Candidate{Skill: s.Name(), DescriptionChars: length, Saving: length - len(Placeholder), Path: path, parsed: s})
+	r.Candidates = append(r.Candidates, Candidate{Skill: s.Name(), DescriptionChars: length, Saving: length - len(coverage.HookDescription), Path: path, parsed: s})
 }
 
 func saving(candidates []Candidate) int {
@@ -65,7 +62,7 @@ func NewPlan(candidates []Candidate) (*Plan, error) {
 }
 
 func rewrite(s *skill.Skill) ([]byte, error) {
-	edit, err := frontmatter.SetRaw(s.File, s.Frontmatter, `"`+Placeholder+`"`, "description")
+	edit, err := frontmatter.SetRaw(s.File, s.Frontmatter, `"`+coverage.HookDescription+`"`, "description")
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +71,7 @@ func rewrite(s *skill.Skill) ([]byte, error) {
 		return nil, errors.New("writing the file would lose bytes that are not valid text")
 	}
 	after := skill.Parse(source.New(s.File.Path, raw), s.Place)
-	if after.Description() != Placeholder || len(after.Frontmatter.Root.Entries()) != len(s.Frontmatter.Root.Entries()) {
+	if after.Description() != coverage.HookDescription || len(after.Frontmatter.Root.Entries()) != len(s.Frontmatter.Root.Entries()) {
 		return nil, errors.New("the description cannot be replaced without changing other keys")
 	}
 	return raw, nil
@@ -83,7 +80,7 @@ func rewrite(s *skill.Skill) ([]byte, error) {
 // Text says what would change, and what that costs.
 func (p *Plan) Text() string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "Plan: set %s to %q, saving %s characters.\n", words.Count(len(p.candidates), "description"), Placeholder, words.Number(saving(p.candidates)))
+	fmt.Fprintf(&out, "Plan: set %s to %q, saving %s characters.\n", words.Count(len(p.candidates), "description"), coverage.HookDescription, words.Number(saving(p.candidates)))
 	for _, c := range p.candidates {
 		fmt.Fprintf(&out, "  %s: %s characters now\n    %s\n", term.Clean(c.Path), words.Number(c.DescriptionChars), term.Clean(c.parsed.Description()))
 	}

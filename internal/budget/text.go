@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/coverage"
 	"github.com/skilllint/skilllint/internal/term"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/rules/host"
@@ -134,7 +135,7 @@ func (r *Report) remedies(style term.Style) string {
 	}
 	if len(r.Candidates) > 0 {
 		lines = append(lines, fmt.Sprintf("With a loader hook, --apply can replace %s by %q and save %s characters.",
-			words.Count(len(r.Candidates), "description"), Placeholder, words.Number(saving(r.Candidates))))
+			words.Count(len(r.Candidates), "description"), coverage.HookDescription, words.Number(saving(r.Candidates))))
 	}
 	if len(lines) == 0 {
 		return ""

@@ -48,13 +48,9 @@ func runBudget(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
-	query, err := c.inventoryQuery(c.paths())
+	query, err := budgetQuery(c, model)
 	if err != nil {
 		return err
-	}
-	query.Targets = host.NewTargets(host.Chosen, model.ID)
-	if len(query.Paths) > 0 && c.path("project") == "" {
-		query.Project = projectAround(c, query.Paths[0])
 	}
 	options, err := c.engineOptions(query.Paths)
 	if err != nil {
@@ -70,19 +66,20 @@ func runBudget(ctx context.Context, c *call) error {
 		return err
 	}
 	report := budget.New(inv, model, limits, c.rel)
+	if err := addHookCandidates(c, inv, query, settings.GateFile, report); err != nil {
+		return err
+	}
 	if err := printBudget(c, report); err != nil {
 		return err
 	}
-	if c.flags.Bool("apply") {
-		if applied, err := applyPlaceholders(c, report.Candidates); err != nil {
+	if applied, err := applyPlaceholders(c, report.Candidates); err != nil {
+		return err
+	} else if applied {
+		// The exit status speaks of the files as they now are.
+		if inv, err = installed.Load(ctx, query); err != nil {
 			return err
-		} else if applied {
-			// The exit status speaks of the files as they now are.
-			if inv, err = installed.Load(ctx, query); err != nil {
-				return err
-			}
-			report = budget.New(inv, model, limits, c.rel)
 		}
+		report = budget.New(inv, model, limits, c.rel)
 	}
 	return exitIf(report.Cuts() || len(inv.Unreadable) > 0)
 }
@@ -104,6 +101,15 @@ func budgetHost(c *call) (*host.Model, error) {
 		}
 	}
 	return nil, fmt.Errorf("--target: budget takes one of %s", words.Or(known))
+}
+
+func budgetQuery(c *call, model *host.Model) (installed.Query, error) {
+	query, err := c.inventoryQuery(c.paths())
+	query.Targets = host.NewTargets(host.Chosen, model.ID)
+	if len(query.Paths) > 0 && c.path("project") == "" {
+		query.Project = projectAround(c, query.Paths[0])
+	}
+	return query, err
 }
 
 // projectAround returns the project whose settings apply to the skills at path.
@@ -165,31 +171,4 @@ func printBudget(c *call, report *budget.Report) error {
 		c.note("%s", note)
 	}
 	return nil
-}
-
-func applyPlaceholders(c *call, candidates []budget.Candidate) (applied bool, err error) {
-	if len(candidates) == 0 {
-		c.note("no candidates: no description can be replaced by %q, so nothing was written", budget.Placeholder)
-		return false, nil
-	}
-	plan, err := budget.NewPlan(candidates)
-	if err != nil {
-		return false, err
-	}
-	out := c.Out
-	if c.json() {
-		out = c.Err
-	}
-	if _, err := io.WriteString(out, "\n"+plan.Text()); err != nil || c.dryRun() {
-		return false, err
-	}
-	if agreed, err := c.asker.Confirm("Replace these descriptions?"); err != nil {
-		return false, err
-	} else if !agreed {
-		c.note("nothing was written")
-		return false, nil
-	}
-	written, err := plan.Apply()
-	c.note("rewrote %s", words.Count(written, "file"))
-	return true, err
 }

@@ -201,7 +201,7 @@ func bySeverity(a, b Issue) int {
 func (t *table) sorted() []*Row {
 	rows := append([]*Row{}, t.rows...)
 	for _, row := range rows {
-		slices.SortStableFunc(row.Issues, bySeverity)
+		slices.SortStableFunc(row.Issues, func(a, b Issue) int { return cmp.Or(bySeverity(a, b), strings.Compare(a.Code, b.Code)) })
 	}
 	slices.SortStableFunc(rows, func(a, b *Row) int { return cmp.Or(strings.Compare(a.Skill, b.Skill), strings.Compare(a.Path, b.Path)) })
 	return rows

@@ -64,7 +64,7 @@ func TestEveryShapeIsRead(t *testing.T) {
 	dir := testenv.Tree(t, map[string]string{
 		"a/SKILL.md":                    "---\nname: a\n---\n" + strings.ReplaceAll(section, "\n", "\r\n"),
 		"a/evals/evals.json":            `{"evaluations": [{"prompt": "one", "skill_should_trigger": false}, {"prompt": "two"}]}`,
-		"a/evals/trigger-fixtures.json": `{"queries": [{"q": "three", "expect": "no-trigger", "split": "train"}, {"query": "four", "expect": true}]}`,
+		"a/evals/trigger-fixtures.json": `{"queries": [{"q": "three", "expect": "no-trigger", "split": "Train "}, {"query": "four", "expect": true}]}`,
 		"a/trigger_eval.json":           string(source.UTF16LE.Encode(`[{"query": "다섯", "should_trigger": true},` + "\n" + `{"query": "x", "expect": "maybe"}, {}]`)),
 		"a/evals/trigger-evals.json":    `[{"query": "cut`,
 		"a/package.json":                `[{"query": "no test"}]`,
@@ -97,7 +97,7 @@ func TestReport(t *testing.T) {
 
 // These are the figures of docs/search.md.
 func TestPublicEvals(t *testing.T) {
-	for repository, want := range map[string]int{"product-on-purpose+pm-skills/skills": 447, "amd+skills": 45, "raddue+crucible": 19} {
+	for repository, want := range map[string]int{"product-on-purpose+pm-skills/skills": 447, "amd+skills": 45, "raddue+crucible": 30} {
 		report := run(t, path.Join(testenv.Corpus(t), repository))
 		t.Logf("%s: %d skills, %+v, %+v", repository, report.Skills, report.Summary, report.Splits)
 		if report.Summary.First < want {

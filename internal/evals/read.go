@@ -91,7 +91,8 @@ func (r *reader) json(file *source.File) {
 		case !known:
 			r.fail(file, label.Span, `the label must be true, false, "trigger" or "no-trigger"`)
 		default:
-			r.cases = append(r.cases, Case{r.skill, request.Text, shouldTrigger, entry.Get("split").Scalar(), file.Path, file.LineOf(request.Span.Start)})
+			split := strings.ToLower(strings.TrimSpace(entry.Get("split").Scalar()))
+			r.cases = append(r.cases, Case{r.skill, request.Text, shouldTrigger, split, file.Path, file.LineOf(request.Span.Start)})
 		}
 	}
 }

@@ -112,7 +112,17 @@ var (
 )
 
 func containsAny(text string, cues []string) bool {
-	return slices.ContainsFunc(cues, func(cue string) bool { return strings.Contains(text, cue) })
+	// Most cues fail on a byte that the text lacks, which is far cheaper to see.
+	var has [256]bool
+	for i := range len(text) {
+		has[text[i]] = true
+	}
+	for _, cue := range cues {
+		if has[cue[0]] && has[cue[len(cue)/2]] && has[cue[len(cue)-1]] && strings.Contains(text, cue) {
+			return true
+		}
+	}
+	return false
 }
 
 // exclusionStart returns where a "do not use for" clause starts, or the end.

@@ -118,6 +118,7 @@ func (p *Profiler) meaning(raw []byte) meaning {
 	if p.matcher.mayMatch(raw) {
 		if f, ok := p.matcher.stems[stem(word)]; ok {
 			meant.stem = f
+			meant.starts = p.matcher.respelt(word, f)
 		}
 		for end := 1; end <= len(word); end++ {
 			if end > longestStart {
@@ -132,6 +133,18 @@ func (p *Profiler) meaning(raw []byte) meaning {
 		p.meanings[word] = meant
 	}
 	return meant
+}
+
+// respelt returns the start of a query word whose last letter the inflection
+// changed: "merge" is taken to begin "merging", and "query" "queries".
+func (m *Matcher) respelt(word string, of feature) []feature {
+	for _, ending := range [...][2]string{{"ing", "e"}, {"ies", "y"}, {"ied", "y"}} {
+		root, inflected := strings.CutSuffix(word, ending[0])
+		if start, ok := m.starts[root+ending[1]]; inflected && ok && m.stems[stem(root+ending[1])] == of {
+			return []feature{start}
+		}
+	}
+	return nil
 }
 
 // namesIn returns what could be skill names: words in backticks or with hyphens.

@@ -83,39 +83,65 @@ func NewMatcher(queries []string, synonyms Synonyms) *Matcher {
 }
 
 func (m *Matcher) parse(text string, groups map[string][]synonym) *query {
-	q := &query{all: words(text)}
+	q := &query{all: words(withoutCode(text))}
 	q.words = contentWords(q.all)
-	stems := stemsOf(q.words)
+	stems, isRequest := stemsOf(q.words), q.isRequest()
 	for i, word := range q.words {
+		weight := emphasis(i, len(q.words))
 		m.singles = m.singles || isUnspaced(word) && utf8.RuneCountInString(word) == 1
 		m.keepsStopWords = m.keepsStopWords || stopWords()[word]
 		q.starts = append(q.starts, m.wordFeature(m.starts, word))
-		q.add(clue{feature: m.wordFeature(m.stems, stems[i]), weight: 1, label: word})
-		if !q.isRequest() {
+		q.add(clue{feature: m.wordFeature(m.stems, stems[i]), weight: weight, label: word})
+		if !isRequest {
 			q.add(clue{feature: q.starts[i], weight: tuning.start, label: word})
 		}
 		if i > 0 && !isUnspaced(word) {
-			q.add(clue{feature: m.pairFeature(stems[i-1], stems[i]), weight: tuning.phrase, isPhrase: true})
+			q.add(clue{feature: m.pairFeature(stems[i-1], stems[i]), weight: weight * tuning.phrase, isPhrase: true})
 		}
 		for _, s := range groups[stems[i]] {
 			if slices.Equal(s.stems, stems[i:min(i+len(s.stems), len(stems))]) {
-				m.addSynonyms(q, s.group)
+				m.addSynonyms(q, s.group, weight*tuning.synonym)
 			}
 		}
 	}
 	return q
 }
 
-func (m *Matcher) addSynonyms(q *query, group []string) {
+// withoutCode drops fenced code, which is the material of a request and not
+// its intent, unless there is nothing else.
+func withoutCode(text string) string {
+	var prose []string
+	for i, part := range strings.Split(text, "```") {
+		if i%2 == 0 {
+			prose = append(prose, part)
+		}
+	}
+	if joined := strings.Join(prose, " "); HasWords(joined) {
+		return joined
+	}
+	return text
+}
+
+// emphasis lowers the middle of a long request: people say what they want
+// first or last, and paste the details in between.
+func emphasis(position, length int) float64 {
+	const edge, detail = 12, 0.3
+	if position < edge || position >= length-edge {
+		return 1
+	}
+	return detail
+}
+
+func (m *Matcher) addSynonyms(q *query, group []string, weight float64) {
 	for _, phrase := range group {
 		all := contentWords(words(phrase))
 		stems, label := stemsOf(all), strings.ToLower(phrase)
 		for i := range stems {
 			switch {
 			case len(stems) == 1 || isUnspaced(stems[i]):
-				q.add(clue{feature: m.wordFeature(m.stems, stems[i]), weight: tuning.synonym, label: label})
+				q.add(clue{feature: m.wordFeature(m.stems, stems[i]), weight: weight, label: label})
 			case i > 0:
-				q.add(clue{feature: m.pairFeature(stems[i-1], stems[i]), weight: tuning.synonym, label: label})
+				q.add(clue{feature: m.pairFeature(stems[i-1], stems[i]), weight: weight, label: label})
 			}
 		}
 	}

@@ -47,6 +47,23 @@ func TestTiers(t *testing.T) {
 	}
 }
 
+func TestAnInflectionIsNotBelowAStrayWord(t *testing.T) {
+	skills := parse("guide|Help.||You may merge a PDF.", "pdf|For merging.")
+	if diff := cmp.Diff([]string{"pdf 4 name:pdf description:merge", "guide 4 body:merge body:pdf"}, find(t, skills, "merge pdf", nil)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestPastedMaterialCountsLessThanTheIntent(t *testing.T) {
+	skills := parse("a|Orders and payments.", "b|Reviews and more.")
+	filler := strings.Repeat(" x", 20)
+	for _, query := range []string{"review this ```orders payments```", "review" + filler + " orders payments" + filler} {
+		if got := find(t, skills, query, nil); !strings.HasPrefix(got[0], "b ") {
+			t.Errorf("%s: got %q", query, got)
+		}
+	}
+}
+
 func TestWhatMatches(t *testing.T) {
 	skills := parse(
 		"weather|오늘의 날씨를 알려줍니다.", "translate|文書を翻訳します。", "invoice|生成发票和PDF报告", "cafe|Café menus.",

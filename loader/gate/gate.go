@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,7 +27,7 @@ type File struct {
 	// Warnings are settings that are ignored.
 	Warnings []Problem
 	// Skipped are the entries that name no skill.
-	Skipped []source.Span
+	Skipped []Problem
 }
 
 // Problem is a fault at a place in the file, as one lower-case line.
@@ -104,7 +105,7 @@ func (f *File) Err() error {
 func (f *File) Notices(now time.Time) []string {
 	const freshDays = 60
 	var notices []string
-	for _, warning := range f.Warnings {
+	for _, warning := range slices.Concat(f.Warnings, f.Skipped) {
 		notices = append(notices, f.locate(warning))
 	}
 	if days := int(now.Sub(f.LastUpdated).Hours() / 24); !f.LastUpdated.IsZero() && days > freshDays {

@@ -89,7 +89,7 @@ func (f *File) gate(entry *tree.Node) *Gate {
 		name = skill
 	}
 	if strings.TrimSpace(name.Scalar()) == "" {
-		f.Skipped = append(f.Skipped, entry.Span)
+		f.Skipped = append(f.Skipped, Problem{Span: entry.Span, Message: `the entry has no "id" or "skill" and is skipped`})
 		return nil
 	}
 	g := &Gate{

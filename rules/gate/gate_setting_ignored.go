@@ -30,8 +30,8 @@ func checkSettings(p *rules.Pass, _ []*gate.File) {
 		for _, problem := range file.Warnings {
 			p.Report(diag.Diagnostic{File: file.File, Span: problem.Span, Message: problem.Message})
 		}
-		for _, span := range file.Skipped {
-			p.Report(diag.Diagnostic{File: file.File, Span: span, Severity: diag.Info, Message: `the entry has no "id" or "skill" and is skipped`})
+		for _, problem := range file.Skipped {
+			p.Report(diag.Diagnostic{File: file.File, Span: problem.Span, Severity: diag.Info, Message: problem.Message})
 		}
 	}
 }

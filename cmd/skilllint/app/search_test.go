@@ -20,7 +20,7 @@ func searchProject(t *testing.T) string {
 	t.Helper()
 	return testenv.Tree(t, map[string]string{
 		"skills/tides/SKILL.md": "---\nname: tides\ndescription: Reports high water.\ntags: [Sea]\n---\n",
-		"skills/pump/SKILL.md":  "---\nname: pump\ndescription: Moves water.\nmetadata: {openclaw: {requires: {bins: [no-such-program]}}}\n---\n",
+		"skills/pump/SKILL.md":  "---\nname: pump\ndescription: Moves water.\nmetadata:\n  openclaw:\n    requires: {bins: [no-such-program]}\n---\n",
 		"synonyms.json":         `{"flood": ["high water"]}`,
 	})
 }

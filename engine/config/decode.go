@@ -32,7 +32,7 @@ type decoder struct {
 
 func (d *decoder) fail(at source.Span, format string, args ...any) {
 	position := d.file.Position(at.Start)
-	d.errors = append(d.errors, &Error{Path: d.file.Path, Line: position.Line, Column: position.Column, Message: fmt.Sprintf(format, args...)})
+	d.errors = append(d.errors, &Error{Path: d.file.Path, Line: position.Line, Column: position.Column, Span: at, Message: fmt.Sprintf(format, args...)})
 }
 
 func (d *decoder) failUnknown(at source.Span, what, name string, known []string) {

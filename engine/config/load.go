@@ -22,7 +22,26 @@ var FileNames = []string{".skilllint.yml", ".skilllint.yaml"}
 type Error struct {
 	Path         string
 	Line, Column int
+	Span source.Span
 	Message      string
+}
+
+// Faults returns the faults that an error of [Load] or [Parse] joins.
+func Faults(err error) []*Error {
+	var faults []*Error
+	if joined, ok := errors.AsType[joinedError](err); ok {
+		for _, part := range joined.Unwrap() {
+			if fault, ok := errors.AsType[*Error](part); ok {
+				faults = append(faults, fault)
+			}
+		}
+	}
+	return faults
+}
+
+type joinedError interface {
+	error
+	Unwrap() []error
 }
 
 func (e *Error) Error() string {

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -49,12 +48,8 @@ func (c *call) loadConfig(paths []string) (*config.Config, error) {
 		}
 	}
 	loaded, err := config.Load(source.Disk{}, file, engine.KnownRules(rules.All()))
-	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // Load joins its faults at the top
-		for _, part := range joined.Unwrap() {
-			if fault, ok := errors.AsType[*config.Error](part); ok {
-				fault.Path = c.rel(fault.Path)
-			}
-		}
+	for _, fault := range config.Faults(err) {
+		fault.Path = c.rel(fault.Path)
 	}
 	return loaded, err
 }

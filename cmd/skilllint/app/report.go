@@ -11,10 +11,11 @@ import (
 )
 
 // findingFormats are the formats of every command that prints findings.
-var findingFormats = []string{"text", "json", "sarif", "github", "gitlab", "markdown"}
+// "lines" is what "text" is when piped; an editor's task runs on a terminal.
+var findingFormats = []string{"text", "lines", "json", "sarif", "github", "gitlab", "markdown"}
 
 var reporterOf = map[string]reporters.Reporter{
-	"text": reporters.Text, "json": reporters.JSON, "sarif": reporters.SARIF,
+	"text": reporters.Text, "lines": reporters.Text, "json": reporters.JSON, "sarif": reporters.SARIF,
 	"github": reporters.GitHub, "gitlab": reporters.GitLab, "markdown": reporters.Markdown,
 }
 
@@ -36,7 +37,7 @@ func (c *call) report(options engine.Options, result *engine.Result) error {
 	if err := write(c.Out, report); err != nil {
 		return fmt.Errorf("cannot write the report: %w", source.Cause(err))
 	}
-	if c.format == "text" || c.format == "github" {
+	if c.format == "text" || c.format == "lines" || c.format == "github" {
 		c.note("%s", report.Summary())
 	}
 	return nil

@@ -22,7 +22,7 @@ var FileNames = []string{".skilllint.yml", ".skilllint.yaml"}
 type Error struct {
 	Path         string
 	Line, Column int
-	Span source.Span
+	Span         source.Span
 	Message      string
 }
 

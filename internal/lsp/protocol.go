@@ -124,6 +124,7 @@ type completionItem struct {
 	Label         string   `json:"label"`
 	Kind          int      `json:"kind"`
 	Detail        string   `json:"detail,omitempty"`
+	FilterText    string   `json:"filterText,omitempty"`
 	Documentation *markup  `json:"documentation,omitempty"`
 	TextEdit      textEdit `json:"textEdit"`
 }

@@ -30,15 +30,18 @@ type params struct {
 		Version int    `json:"version"`
 		Text    string `json:"text"`
 	} `json:"textDocument"`
-	ContentChanges []struct {
-		Range *textRange `json:"range"`
-		Text  string     `json:"text"`
-	} `json:"contentChanges"`
-	Position position  `json:"position"`
-	Range    textRange `json:"range"`
-	Context  struct {
+	ContentChanges []contentChange `json:"contentChanges"`
+	Position       position        `json:"position"`
+	Range          textRange       `json:"range"`
+	Context        struct {
 		Only []string `json:"only"`
 	} `json:"context"`
+}
+
+// contentChange without a range replaces the whole text.
+type contentChange struct {
+	Range *textRange `json:"range"`
+	Text  string     `json:"text"`
 }
 
 type initializeResult struct {

@@ -1,0 +1,9 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/skilllint/skilllint/rules/ruletest"
+)
+
+func TestNeedsOwner(t *testing.T) { ruletest.Examples(t, needsOwner) }

@@ -48,17 +48,24 @@ func (r *run) discover(ctx context.Context) ([]job, error) {
 	return jobs, nil
 }
 
+// exclusion says which paths the config or the options leave out. Naming an
+// excluded folder brings back all of it.
 func (r *run) exclusion() (func(string) bool, error) {
-	if len(r.Exclude) == 0 {
-		return r.Config.Excludes, nil
-	}
 	filter, err := globs.NewFilter(r.Exclude)
 	if err != nil {
 		return nil, fmt.Errorf("--exclude: %w", err)
 	}
-	bases := slices.Concat([]string{r.WorkDir}, r.Paths)
+	// Patterns start from the working folder, or from a linted folder.
+	var bases []string
+	if len(r.Exclude) > 0 {
+		bases = append([]string{r.WorkDir}, r.Paths...)
+	}
+	broughtBack := slices.DeleteFunc(slices.Clone(r.Paths), func(named string) bool { return !r.Config.Excludes(named) })
 	return func(name string) bool {
-		return r.Config.Excludes(name) || slices.ContainsFunc(bases, func(base string) bool {
+		if r.Config.Excludes(name) && !slices.ContainsFunc(broughtBack, func(named string) bool { return source.Within(named, name) }) {
+			return true
+		}
+		return slices.ContainsFunc(bases, func(base string) bool {
 			return base != name && source.Within(base, name) && filter.Match(source.Rel(base, name))
 		})
 	}, nil

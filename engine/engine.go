@@ -79,6 +79,8 @@ type Result struct {
 	Foreign []string
 	// Collection holds the documents, as rules over the collection saw them.
 	Collection *rules.Collection
+	// Env is what the rules shared, with the facts that they derived.
+	Env *rules.Env
 }
 
 // Run lints. A file that cannot be read or a rule that panics is a finding; the

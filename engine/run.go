@@ -105,7 +105,7 @@ func (r *run) checkDocument(job job) (out outcome) {
 }
 
 func (r *run) gather(jobs []job, outcomes []outcome) *Result {
-	result := &Result{Findings: []diag.Finding{}, Rules: r.plan.active, Counts: map[string]int{}, Collection: &rules.Collection{}, Foreign: r.found.Foreign}
+	result := &Result{Findings: []diag.Finding{}, Rules: r.plan.active, Counts: map[string]int{}, Collection: &rules.Collection{}, Foreign: r.found.Foreign, Env: r.env}
 	for i, out := range outcomes {
 		result.Findings = append(result.Findings, out.findings...)
 		if out.document == nil && out.findings == nil {

@@ -8,9 +8,11 @@ type Option struct {
 	Doc string
 	// Default also gives the option its type.
 	Default Value
+	// Choices are the values that a [Choice] may have.
+	Choices []string
 }
 
-// Value is an [Int], a [Bool] or a [List].
+// Value is an [Int], a [Bool], a [Choice] or a [List].
 type Value interface{ isValue() }
 
 // The types that an option can have.
@@ -19,13 +21,16 @@ type (
 	Int int
 	// Bool is true or false.
 	Bool bool
+	// Choice is one of the option's Choices.
+	Choice string
 	// List is a list of strings.
 	List []string
 )
 
-func (Int) isValue()  {}
-func (Bool) isValue() {}
-func (List) isValue() {}
+func (Int) isValue()    {}
+func (Bool) isValue()   {}
+func (Choice) isValue() {}
+func (List) isValue()   {}
 
 // OptionValue returns the running rule's option, as the config sets it for the
 // document. It panics unless the rule declares that option with that type.

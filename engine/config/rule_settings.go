@@ -29,16 +29,24 @@ func decodeRules(d *decoder, value *tree.Node, p *Profile) {
 			if isFamily != families {
 				continue
 			}
-			var options []rules.Option
-			if !isFamily {
-				options = named[0].Options
-			}
-			setting := d.ruleSetting(entry.Value, options)
+			setting := d.ruleSetting(entry.Value, optionsOf(named))
 			for _, rule := range named {
 				p.Rules[rule.ID] = p.Rules[rule.ID].with(setting)
 			}
 		}
 	}
+}
+
+// optionsOf lets a family take the options of its rules.
+func optionsOf(list []*rules.Rule) (options []rules.Option) {
+	for _, rule := range list {
+		for _, option := range rule.Options {
+			if !slices.ContainsFunc(options, func(known rules.Option) bool { return known.Name == option.Name }) {
+				options = append(options, option)
+			}
+		}
+	}
+	return options
 }
 
 func (d *decoder) ruleSetting(value *tree.Node, options []rules.Option) (setting RuleSetting) {
@@ -69,6 +77,11 @@ func (d *decoder) option(value *tree.Node, option rules.Option) rules.Value {
 	switch option.Default.(type) {
 	case rules.Int:
 		return rules.Int(d.number(value))
+	case rules.Choice:
+		if !slices.Contains(option.Choices, value.Scalar()) {
+			d.failUnknown(value.Span, option.Name, value.Scalar(), option.Choices)
+		}
+		return rules.Choice(value.Scalar())
 	case rules.Bool:
 		return rules.Bool(d.expect(value, tree.Bool) && value.IsTrue())
 	default:

@@ -36,17 +36,19 @@ func Schema(known []*rules.Rule) ([]byte, error) {
 	byName := root.Definitions["rules"]
 	// An own rule's id cannot be known here, so any id is let through.
 	byName.Patterns, byName.Others = map[string]*schema{"^[A-Za-z0-9-]+$": {}}, new(false)
-	plain := []*schema{{Ref: "#/definitions/setting"}}
-	for _, rule := range known {
-		byName.Properties[rule.Family] = &schema{Description: "Every rule of this family.", AnyOf: plain}
+	describe := func(description string, options []rules.Option) *schema {
+		if len(options) == 0 {
+			return &schema{Description: description, AnyOf: []*schema{{Ref: "#/definitions/setting"}}}
+		}
+		return &schema{Description: description, AnyOf: settingSchema(options).AnyOf}
 	}
 	for _, rule := range known {
-		setting := &schema{Description: rule.Summary, AnyOf: plain}
-		if len(rule.Options) > 0 {
-			setting.AnyOf = settingSchema(rule.Options).AnyOf
-		}
+		family := slices.DeleteFunc(slices.Clone(known), func(other *rules.Rule) bool { return other.Family != rule.Family })
+		byName.Properties[rule.Family] = describe("Every rule of this family.", optionsOf(family))
+	}
+	for _, rule := range known {
 		for _, name := range append([]string{rule.ID}, rule.Aliases...) {
-			byName.Properties[name] = setting
+			byName.Properties[name] = describe(rule.Summary, rule.Options)
 		}
 	}
 	encoded, err := json.MarshalIndent(root, "", " ")
@@ -117,6 +119,8 @@ func optionSchema(option rules.Option) schemaFunc {
 		switch option.Default.(type) {
 		case rules.Int:
 			value = numberSchema(nil)
+		case rules.Choice:
+			value = &schema{Enum: option.Choices}
 		case rules.Bool:
 			value = &schema{Type: "boolean"}
 		}

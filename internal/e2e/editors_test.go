@@ -108,7 +108,7 @@ func TestShellCompletion(t *testing.T) {
 	t.Parallel()
 	sh := shellIn(t, t.TempDir())
 	for _, name := range []string{"zsh", "fish", "pwsh"} {
-		expectText(t, sh.run(0, "skilllint", "completion", name), "skilllint")
+		expectText(t, sh.run(0, "skilllint", "completion", name), "--generate-shell-completion")
 	}
 	const script = `source <(skilllint completion bash); COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
 "$(complete -p skilllint | sed 's/.* -F \([^ ]*\).*/\1/')" 2>/dev/null; echo "${COMPREPLY[@]}"`

@@ -120,7 +120,7 @@ func TestBaseline(t *testing.T) {
 
 // The stored file is of the format's first version; it must always apply.
 func TestBaselineVersion1(t *testing.T) {
-	runIn(t, testenv.Module("fixtures", "formats", "baseline-1"), "--baseline", "baseline.json").expect(t, 0, "The baseline hides 2 findings")
+	runIn(t, testenv.Module("fixtures", "formats", "baseline-1"), "--baseline", "baseline.json").expect(t, 0, "The baseline hides 3 findings")
 }
 
 func TestOwnRules(t *testing.T) {

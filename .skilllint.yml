@@ -1,0 +1,2 @@
+version: 1
+exclude: [fixtures, testdata]

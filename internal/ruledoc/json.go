@@ -29,6 +29,7 @@ type option struct {
 	Name    string      `json:"name"`
 	Doc     string      `json:"doc"`
 	Default rules.Value `json:"default"`
+	Choices []string    `json:"choices"`
 }
 
 // Describe returns the rules as data.
@@ -43,7 +44,7 @@ func Describe(list []*rules.Rule) Catalog {
 			if list, isList := o.Default.(rules.List); isList && list == nil {
 				o.Default = rules.List{}
 			}
-			catalog.Rules[i].Options = append(catalog.Rules[i].Options, option(o))
+			catalog.Rules[i].Options = append(catalog.Rules[i].Options, option{o.Name, o.Doc, o.Default, append([]string{}, o.Choices...)})
 		}
 	}
 	return catalog

@@ -25,7 +25,11 @@ func Markdown(rule *rules.Rule, level int) string {
 		if i == 0 {
 			out.WriteString("\nOptions:\n\n")
 		}
-		fmt.Fprintf(&out, "- `%s` (default `%v`): %s\n", option.Name, option.Default, option.Doc)
+		choices := ""
+		if len(option.Choices) > 0 {
+			choices = words.Or(option.Choices) + "; "
+		}
+		fmt.Fprintf(&out, "- `%s` (%sdefault `%v`): %s\n", option.Name, choices, option.Default, option.Doc)
 	}
 	writeExample(&out, "Bad", rule.Bad)
 	writeExample(&out, "Good", rule.Good)

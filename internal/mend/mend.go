@@ -96,6 +96,9 @@ func repairFor(draft *yamlx.Draft, result yamlx.Result) repair {
 		return repair{}
 	}
 	value := valueAt(draft.Text, result.Stop)
+	if step := indentInside(draft, result.Stop, value.end); len(step.edits) > 0 {
+		return step
+	}
 	if result.Stop.At > value.end {
 		return indentLine(draft.Text, result.Stop)
 	}
@@ -142,6 +145,21 @@ func indentLine(text string, stop yamlx.Stop) repair {
 	before := strings.TrimRight(text[:start], " \t\r\n")
 	inBody := strings.Count(text[len(before):start], "\n") > 1 || !startsWithLetter(line[indent:])
 	return repair{edits: []yamlx.Edit{edit}, title: "indent the line that continues the text", guessed: inBody}
+}
+
+// indentInside mends a quote or a bracket that is closed after all, on a line
+// that is not indented. end is where its indented lines end.
+func indentInside(draft *yamlx.Draft, stop yamlx.Stop, end int) repair {
+	rest := strings.TrimLeft(draft.Text[end:], " \t\r\n")
+	if !stop.Unclosed || rest == "" || startsWithKey(rest) {
+		return repair{}
+	}
+	if loose := draft.Parse(yamlx.JSYAML4); loose.Root == nil && loose.Stop.Value <= stop.Value {
+		return repair{}
+	}
+	at := len(draft.Text) - len(rest)
+	edit := yamlx.Edit{Start: lineStart(draft.Text, at), End: at, Text: strings.Repeat(" ", stop.Column+2)}
+	return repair{edits: []yamlx.Edit{edit}, title: "indent the line that continues the value"}
 }
 
 // IsProse reports whether a key holds free text, so that brackets and "#" in

@@ -109,6 +109,10 @@ func (s *scanner) failAfterValue() {
 }
 
 func (s *scanner) failNoKey(value item) {
+	if s.sharesLine {
+		s.pos = min(value.span.Start, len(s.text))
+		s.failAfterValue()
+	}
 	line := s.restOfLine(min(value.span.Start, len(s.text)))
 	text := s.text[line.Start:line.End]
 	word, _, _ := strings.Cut(text, " ")

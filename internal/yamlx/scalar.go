@@ -152,7 +152,7 @@ func (s *scanner) scanEscape(value *strings.Builder) {
 	if size == 0 || s.dialect.version11 && utf16.IsSurrogate(r) {
 		_, size = utf8.DecodeRuneInString(s.text[s.pos+1:])
 		span := source.Span{Start: s.pos, End: s.pos + 1 + size}
-		s.fail(tree.Syntax, span, "the backslash starts an unknown escape%s; inside double quotes it must be doubled", s.ofKey())
+		s.fail(tree.Syntax, span, "the backslash starts an unknown escape%s", s.ofKey())
 		return
 	}
 	// JSON writes a character above U+FFFF as two escapes.

@@ -23,7 +23,7 @@ func (e Edit) Apply(text string) string { return text[:e.Span.Start] + e.Text + 
 // quoted so that every host reads it back. The key, the maps above it and the
 // header itself are added where they are missing. No other byte changes.
 func Set(file *source.File, block Block, value string, keys ...string) (Edit, error) {
-	return set(file, block, keys, func(wantsQuotes bool) string {
+	return checkedSet(file, block, keys, func(wantsQuotes bool) string {
 		if wantsQuotes {
 			return yamlx.AlwaysQuote(value)
 		}
@@ -33,11 +33,25 @@ func Set(file *source.File, block Block, value string, keys ...string) (Edit, er
 
 // SetRaw is [Set] for a value that is already one line of YAML, such as true.
 func SetRaw(file *source.File, block Block, yaml string, keys ...string) (Edit, error) {
-	return set(file, block, keys, func(bool) string { return yaml })
+	return checkedSet(file, block, keys, func(bool) string { return yaml })
 }
 
 // speller writes the new value.
 type speller func(wantsQuotes bool) string
+
+// checkedSet refuses an edit that does not read back, as beside "? key".
+func checkedSet(file *source.File, block Block, keys []string, spell speller) (Edit, error) {
+	edit, err := set(file, block, keys, spell)
+	if err != nil {
+		return Edit{}, err
+	}
+	edited := &source.File{Text: edit.Apply(file.Text[:block.BodyStart])}
+	value := Parse(edited).Root.Get(keys...)
+	if value == nil || edited.Slice(value.Span) != spell(false) && edited.Slice(value.Span) != spell(true) {
+		return Edit{}, fmt.Errorf("cannot set %q in this frontmatter without breaking it", strings.Join(keys, "."))
+	}
+	return edit, nil
+}
 
 func set(file *source.File, block Block, keys []string, spell speller) (Edit, error) {
 	switch {

@@ -166,7 +166,10 @@ func difference(s *skill.Skill, key, got string) *fault {
 		}
 		return &fault{reason: "the " + key + ` is cut at " #"`, span: cut.Lost}
 	}
-	if tag := mend.TagOf(s.File.Text, field); tag.Len() > 0 && !strings.HasPrefix(got, "!") {
+	if tag := mend.TagOf(s.File.Text, field); tag.Len() > 0 {
+		if strings.HasPrefix(got, "!") {
+			return nil
+		}
 		return &fault{reason: "the " + key + " loses " + excerpt(s.File.Slice(tag)) + ", which YAML takes for a tag", span: tag}
 	}
 	if sameWords(got, written) || key == "name" && strings.TrimSpace(written) == "" {

@@ -39,7 +39,8 @@ func interpretDocumented(required ...string) func(*skill.Skill, parsed) Reading 
 		case p.fault != nil && s.Frontmatter.State == frontmatter.Missing:
 			return verdictOf(Rejected, *fenceFault(s))
 		case p.fault != nil:
-			p.fault.reason += "; what happens then is not documented"
+			kind, _, _ := strings.Cut(p.fault.reason, ": ")
+			p.fault.reason = kind + "; what happens then is not documented"
 			return verdictOf(Unknown, *p.fault)
 		}
 		for _, key := range required {

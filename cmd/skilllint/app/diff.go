@@ -66,10 +66,3 @@ func readVersions(ctx context.Context, c *call) (versions [2]*skill.Skill, err e
 	}
 	return versions, nil
 }
-
-// jsonUnlessTerminal is c.json for a command whose result is data: a person at
-// a terminal who chose no format gets text.
-func (c *call) jsonUnlessTerminal() bool {
-	chosen := c.flags.IsSet("format") || c.flags.Bool("json")
-	return c.json() && (chosen || !term.IsTerminal(c.Out))
-}

@@ -150,28 +150,3 @@ func variableBefore(before string, first byte) int {
 	}
 	return len(before) - len(strings.TrimRight(before[:start], "${"))
 }
-
-// HasFileExtension reports whether a name ends as the documents, scripts and
-// data in a skill do.
-func HasFileExtension(name string) bool {
-	dot := strings.LastIndexByte(name, '.')
-	if dot < 1 || len(name)-dot > 9 {
-		return false
-	}
-	switch strings.ToLower(name[dot+1:]) {
-	case "md", "mdx", "markdown", "mdc", "txt", "rst", "adoc", "tex", "pdf", "docx", "xlsx", "pptx", "html", "htm", "css", "scss",
-		"py", "sh", "bash", "zsh", "ps1", "bat", "cmd", "js", "mjs", "cjs", "jsx", "ts", "mts", "tsx", "rb", "pl", "php", "lua", "r",
-		"go", "rs", "java", "kt", "swift", "cs", "c", "cpp", "h", "sql", "ipynb", "vue", "tf", "jl", "dot", "mmd", "drawio",
-		"json", "jsonl", "jsonc", "yaml", "yml", "toml", "xml", "xsd", "csv", "tsv", "ini", "cfg", "conf", "bib", "sty",
-		"tmpl", "tpl", "template", "j2", "jinja", "hbs", "example",
-		"png", "jpg", "jpeg", "gif", "svg", "webp", "ico", "ttf", "otf", "woff", "woff2", "zip", "gz", "mp3", "mp4", "wav":
-		return true
-	}
-	return false
-}
-
-// IsMarkdown reports whether a file is Markdown, by its name.
-func IsMarkdown(name string) bool {
-	extension := name[strings.LastIndexByte(name, '.')+1:]
-	return len(extension) < len(name) && (strings.EqualFold(extension, "md") || extension == "markdown" || extension == "mdx")
-}

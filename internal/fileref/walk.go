@@ -28,6 +28,8 @@ type Page struct {
 	// Links are the page's links. Names are the files that it names outside link
 	// destinations, and that exist or could be the skill's. Both are in file order.
 	Links, Names []Use
+	// MayHaveLinks is false when the text did not need parsing to show it has none.
+	MayHaveLinks bool
 
 	skill *skill.Skill
 }
@@ -42,14 +44,19 @@ func (p *Page) Markdown() *markdown.Doc {
 	return doc
 }
 
+// IsTemplate reports whether the page is material for the agent's output, whose
+// paths and gaps belong to the place where it will be copied.
+func (p *Page) IsTemplate() bool { return p.Depth > 0 && IsTemplate(p.Name) }
+
 // Graph is what a skill's text refers to.
 type Graph struct {
 	*Resolver
 	// Pages starts with the SKILL.md, and goes on breadth first.
 	Pages  []*Page
 	byName map[string]*Page
-	// firstNamed maps a file name to the first bundled file that has it.
-	firstNamed map[string]string
+	// firstNamed maps a file name to the first bundled file that has it, and
+	// firstFolded does so in lower case.
+	firstNamed, firstFolded map[string]string
 	// folders holds the lower-case name of every folder in the skill.
 	folders map[string]bool
 }
@@ -84,18 +91,18 @@ func (g *Graph) indexFiles() {
 	if len(files) == 0 {
 		return
 	}
-	g.firstNamed, g.folders = make(map[string]string, len(files)), map[string]bool{}
+	g.firstNamed, g.firstFolded, g.folders = make(map[string]string, len(files)), make(map[string]string, len(files)), map[string]bool{}
 	for _, file := range files {
 		if base := path.Base(file.Name); file.Type.IsDir() {
 			g.folders[strings.ToLower(base)] = true
 		} else if _, taken := g.firstNamed[base]; !taken {
-			g.firstNamed[base] = file.Name
+			g.firstNamed[base], g.firstFolded[strings.ToLower(base)] = file.Name, file.Name
 		}
 	}
 }
 
 func (g *Graph) readLinks(page *Page) {
-	if !mayHaveLinks(page.File.Text) {
+	if page.MayHaveLinks = mayHaveLinks(page.File.Text); !page.MayHaveLinks {
 		return
 	}
 	for _, ref := range Links(page.Markdown()) {
@@ -134,8 +141,8 @@ func (g *Graph) resolveName(page *Page, ref Ref) (target Target, relevant bool) 
 	case ref.Base != Relative:
 		return Target{}, false
 	case !hasFolder:
-		return g.resolveBareName(page, ref, folder), true
-	case folder != ".." && !IsUsualFolder(folder) && !g.HasFolder(folder):
+		return g.resolveBareName(page, ref, folder), ref.Path != folder || !IsProjectFile(folder)
+	case folder != ".." && !IsUsualFolder(folder) && !g.HasFolder(folder) && g.firstNamed[path.Base(ref.Path)] == "":
 		return Target{}, false
 	}
 	return g.Resolve(page.File.Path, ref), true
@@ -146,21 +153,15 @@ func (g *Graph) resolveName(page *Page, ref Ref) (target Target, relevant bool) 
 func (g *Graph) resolveBareName(page *Page, ref Ref, base string) Target {
 	name, bundled := g.Namesake(base)
 	if !bundled {
+		if name, bundled = g.firstFolded[strings.ToLower(base)]; bundled {
+			return Target{State: WrongCase, Path: g.skill.Dir + "/" + name, Name: name}
+		}
 		return Target{State: Missing, Path: g.skill.Dir + "/" + base, Name: base}
 	}
 	if target := g.Resolve(page.File.Path, ref); target.State == Found {
 		return target
 	}
 	return g.Look(g.skill.Dir, name)
-}
-
-// IsUsualFolder reports whether skills commonly keep files in a folder of that name.
-func IsUsualFolder(name string) bool {
-	switch strings.ToLower(name) {
-	case "references", "reference", "refs", "scripts", "assets", "templates", "examples", "resources":
-		return true
-	}
-	return false
 }
 
 func (g *Graph) follow(from *Page, use Use) {

@@ -1,0 +1,84 @@
+package fileref
+
+import (
+	"path"
+	"strings"
+)
+
+// HasFileExtension reports whether a name ends as the documents, scripts and
+// data in a skill do.
+func HasFileExtension(name string) bool {
+	dot := strings.LastIndexByte(name, '.')
+	if dot < 1 || len(name)-dot > 9 {
+		return false
+	}
+	switch strings.ToLower(name[dot+1:]) {
+	case "md", "mdx", "markdown", "mdc", "txt", "rst", "adoc", "tex", "pdf", "docx", "xlsx", "pptx", "html", "htm", "css", "scss",
+		"py", "sh", "bash", "zsh", "ps1", "bat", "cmd", "js", "mjs", "cjs", "jsx", "ts", "mts", "tsx", "rb", "pl", "php", "lua", "r",
+		"go", "rs", "java", "kt", "swift", "cs", "c", "cpp", "h", "sql", "ipynb", "vue", "tf", "jl", "dot", "mmd", "drawio",
+		"json", "jsonl", "jsonc", "yaml", "yml", "toml", "xml", "xsd", "csv", "tsv", "ini", "cfg", "conf", "bib", "sty",
+		"tmpl", "tpl", "template", "j2", "jinja", "hbs", "example",
+		"png", "jpg", "jpeg", "gif", "svg", "webp", "ico", "ttf", "otf", "woff", "woff2", "zip", "gz", "mp3", "mp4", "wav":
+		return true
+	}
+	return false
+}
+
+// IsMarkdown reports whether a file is Markdown, by its name.
+func IsMarkdown(name string) bool {
+	extension := name[strings.LastIndexByte(name, '.')+1:]
+	return len(extension) < len(name) && (strings.EqualFold(extension, "md") || extension == "markdown" || extension == "mdx")
+}
+
+// IsUsualFolder reports whether skills commonly keep files in a folder of that name.
+func IsUsualFolder(name string) bool {
+	switch strings.ToLower(name) {
+	case "references", "reference", "refs", "scripts", "assets", "templates", "examples", "resources":
+		return true
+	}
+	return false
+}
+
+// IsProjectFile reports whether most projects have a file of that name, so that
+// the name alone means the user's file and not the skill's.
+func IsProjectFile(base string) bool {
+	switch strings.ToLower(base) {
+	case "readme.md", "agents.md", "claude.md", "gemini.md", "skill.md", "changelog.md", "contributing.md", "license.md", "license.txt",
+		"package.json", "requirements.txt", "pyproject.toml", "tsconfig.json":
+		return true
+	}
+	return false
+}
+
+// IsTemplate reports, by its name, whether a bundled file is material for the
+// agent's output rather than instructions or a tool.
+func IsTemplate(name string) bool {
+	name = strings.ToLower(name)
+	return strings.HasPrefix(name, "assets/") || strings.Contains(name, "template") || strings.Contains(name, "boilerplate") ||
+		strings.Contains(name, "scaffold") || strings.Contains(name, ".tmpl") || strings.Contains(name, ".tpl")
+}
+
+// IsTestData reports, by its name, whether a bundled file belongs to the skill's
+// tests or evals, where faults are planted on purpose.
+func IsTestData(name string) bool {
+	for part := range strings.SplitSeq(strings.ToLower(name), "/") {
+		switch part {
+		case "test", "tests", "__tests__", "testdata", "fixture", "fixtures", "eval", "evals":
+			return true
+		}
+	}
+	base := path.Base(name)
+	return strings.HasPrefix(base, "test_") || strings.Contains(base, "_test.") || strings.Contains(base, ".test.") || strings.Contains(base, ".spec.")
+}
+
+// isBinary reports, by its name, whether a file is surely not text.
+func isBinary(name string) bool {
+	switch strings.ToLower(strings.TrimPrefix(path.Ext(name), ".")) {
+	case "png", "jpg", "jpeg", "gif", "webp", "avif", "ico", "bmp", "tif", "tiff", "psd", "ttf", "otf", "woff", "woff2", "eot",
+		"pdf", "doc", "docx", "xls", "xlsx", "ppt", "pptx", "potx", "epub", "zip", "gz", "tgz", "bz2", "xz", "zst", "7z", "tar", "jar", "whl", "skill",
+		"mp3", "mp4", "wav", "ogg", "mov", "webm", "glb", "bin", "exe", "dll", "so", "dylib", "o", "a", "wasm", "pyc", "class",
+		"db", "sqlite", "parquet", "npy", "npz", "pkl", "pt", "onnx", "safetensors", "h5", "ds_store":
+		return true
+	}
+	return false
+}

@@ -1,0 +1,87 @@
+// Package textscan has the literal searches that let rules read every byte of a
+// skill cheaply. Context is taken in bounded windows, so that a file of one
+// enormous line costs no more than any other.
+package textscan
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+)
+
+// Each yields the offset of every occurrence of word in text.
+func Each(text, word string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for from := 0; ; {
+			at := strings.Index(text[from:], word)
+			if at < 0 || !yield(from+at) {
+				return
+			}
+			from += at + len(word)
+		}
+	}
+}
+
+// window is more than any sentence needs.
+const window = 240
+
+// Before returns the nearer part of the line before offset.
+func Before(text string, offset int) string {
+	before := text[max(0, offset-window):offset]
+	for i := len(before) - 1; i >= 0; i-- {
+		if before[i] == '\n' || before[i] == '\r' {
+			return before[i+1:]
+		}
+	}
+	return before
+}
+
+// After returns the nearer part of the line from offset on.
+func After(text string, offset int) string {
+	after := text[offset:min(len(text), offset+window)]
+	for i := range len(after) {
+		if after[i] == '\n' || after[i] == '\r' {
+			return after[:i]
+		}
+	}
+	return after
+}
+
+// Around returns the nearer part of the line that holds offset, in lower case.
+func Around(text string, offset int) string {
+	return strings.ToLower(text[offset-len(Before(text, offset)) : offset+len(After(text, offset))])
+}
+
+// ContainsAny reports whether text holds one of the phrases.
+func ContainsAny(text string, phrases ...string) bool {
+	for _, phrase := range phrases {
+		if strings.Contains(text, phrase) {
+			return true
+		}
+	}
+	return false
+}
+
+// HasAnyPrefix reports whether text starts with one of the phrases.
+func HasAnyPrefix(text string, phrases ...string) bool {
+	for _, phrase := range phrases {
+		if strings.HasPrefix(text, phrase) {
+			return true
+		}
+	}
+	return false
+}
+
+// Words returns the runs of letters and digits in text.
+func Words(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// InList reports whether word is in a list that has a space on each side of
+// every entry. Such a constant costs nothing at start-up, unlike a map.
+func InList(list, word string) bool {
+	if word == "" || strings.IndexByte(word, ' ') >= 0 {
+		return false
+	}
+	return strings.Contains(list, " "+word+" ")
+}

@@ -1,0 +1,82 @@
+package content
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/loader/markdown"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func init() {
+	rules.Register(&rules.Rule{
+		ID:       "fence-unclosed",
+		Family:   family,
+		Severity: diag.Warning,
+		Summary:  "A code fence is never closed.",
+		Why: "The instructions after it read as part of the sample. The fence may run to the end of the file, or swallow the opening of " +
+			"the next block. A Markdown sample that holds fences as long as its own ends early for a renderer, though a model can " +
+			"follow it; that is info.",
+		Help:   "close the fence with a line of the same marks",
+		Source: "CommonMark, \"Fenced code blocks\": https://spec.commonmark.org/0.31.2/#fenced-code-blocks",
+		Bad:    withBody("```sh\ntax --rate 19\n\nThen send the invoice."),
+		Good:   withBody("```sh\ntax --rate 19\n```\n\nThen send the invoice."),
+		Checks: []rules.Check{rules.Skills.Each(checkFences)},
+	})
+}
+
+func checkFences(p *rules.Pass, s *skill.Skill) {
+	for _, page := range fileref.Of(p, s).Pages {
+		from := 0
+		if page.Depth == 0 {
+			from = s.BodySpan().Start
+		}
+		// Pairing the marks is much cheaper than parsing, and clears most files.
+		if open, nested := pairFences(page.File.Text, from); open != nil || nested != nil {
+			if d, found := judgeFences(page.Markdown(), open, nested); found {
+				p.Report(d)
+			}
+		}
+	}
+}
+
+func judgeFences(doc *markdown.Doc, open, nested *fenceLine) (diag.Diagnostic, bool) {
+	last := len(doc.Fences) - 1
+	if last < 0 {
+		return diag.Diagnostic{}, false
+	}
+	runsToEnd := !doc.Fences[last].Closed && strings.TrimSpace(doc.File.Text[doc.Fences[last].Span.End:]) == ""
+	if open != nil {
+		fence, isFence := doc.FenceAt(open.offset)
+		d := diag.Diagnostic{File: doc.File, Span: fence.Open}
+		switch {
+		case !isFence:
+		case !fence.Closed && strings.TrimSpace(doc.File.Slice(fence.Content)) == "" && fence.Info == "":
+			d.Severity, d.Message, d.Help = diag.Info, "these marks open a code fence with nothing in it", "remove them"
+			return d, true
+		case !fence.Closed:
+			d.Message = "this code fence is never closed"
+			return d, true
+		case open.inner > 0 && (runsToEnd || !holdsMarkdown(fence.Info)):
+			d.Message = fmt.Sprintf("this code fence is not closed before the next one opens, on line %d", doc.File.LineOf(open.inner))
+			return d, true
+		}
+	}
+	if nested == nil {
+		return diag.Diagnostic{}, false
+	}
+	fence, isFence := doc.FenceAt(nested.offset)
+	return diag.Diagnostic{
+		File: doc.File, Span: fence.Open, Severity: diag.Info,
+		Message: fmt.Sprintf("this code fence holds another, on line %d, whose closing marks end both", doc.File.LineOf(nested.inner)),
+		Help:    "give the outer fence more backticks than the inner",
+	}, isFence
+}
+
+func holdsMarkdown(info string) bool {
+	return info == "" || textscan.InList(" markdown md mdx text txt plaintext ", strings.ToLower(info))
+}

@@ -1,0 +1,139 @@
+package references
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func init() {
+	rules.Register(&rules.Rule{
+		ID:       "home-path",
+		Family:   family,
+		Severity: diag.Warning,
+		Summary:  "A path goes through one person's home folder.",
+		Why: "It exists on the author's machine and nowhere else. Placeholders such as `/Users/you` and the accounts of containers and CI " +
+			"are passed over; a path in an example, a log or a comment is info.",
+		Help:   "start the path from the skill's folder, from `~`, or from a variable",
+		Source: adviceSource,
+		Bad:    withBody("Read `/Users/mhartley/billing/rates.csv`."),
+		Good:   withBody("Read `~/billing/rates.csv`."),
+		Checks: []rules.Check{rules.Skills.Each(checkHomePaths)},
+	})
+}
+
+// impersonalAccounts are placeholders, service accounts, and data folders under /home.
+const impersonalAccounts = " user users username user1 name me you u x foo bar dev developer test tester example demo someone somebody jdoe johndoe " +
+	"janedoe john.doe author admin administrator public shared default guest all root runner ubuntu debian ec2-user azureuser vagrant pi " +
+	"vscode node app appuser nonroot agent claude codex oai sandbox sandbox_user coder codespace gitpod jovyan linuxbrew git deploy deployer ci " +
+	"jenkins circleci travis build builder docker www www-data web site postgres mysql oracle hadoop airflow frappe kali opc daytona " +
+	"work workspace project projects models model weights logs log tmp cache bin opt lib src code index page pages components " +
+	"attacker victim operator service worker host container sagemaker-user "
+
+func checkHomePaths(p *rules.Pass, s *skill.Skill) {
+	graph := fileref.Of(p, s)
+	for _, text := range fileref.Texts(p, s) {
+		page := graph.Page(text.Name)
+		if page == nil && (!isScriptName(text.Name) || fileref.IsTestData(text.Name)) {
+			continue
+		}
+		worst := map[string]diag.Diagnostic{}
+		for _, span := range homesIn(text.File.Text) {
+			home := text.File.Slice(span)
+			if worst[home].Severity == diag.Warning {
+				continue
+			}
+			if severity := rateHomePath(page, text.File.Text, span); severity > worst[home].Severity {
+				worst[home] = diag.Diagnostic{File: text.File, Span: span, Severity: severity, Message: "the path " + home + " exists only on its author's machine"}
+			}
+		}
+		for _, d := range worst {
+			p.Report(d)
+		}
+	}
+}
+
+func rateHomePath(page *fileref.Page, text string, span source.Span) diag.Severity {
+	if page == nil {
+		lead := strings.TrimSpace(textscan.Before(text, span.Start))
+		isCode := strings.ContainsAny(lead, "=(") || strings.HasPrefix(lead, "cd") || lead == "source"
+		isRemark := textscan.HasAnyPrefix(lead, "#", "//", "*", ">>>") || textscan.ContainsAny(strings.ToLower(lead), "e.g.", "example", "help=", "echo", "print", "如")
+		return when(isCode && !isRemark, diag.Warning, diag.Info)
+	}
+	around := settingOf(page, span)
+	kind, _ := around.cue()
+	if around.isSample() || kind == cueSample || isSamplePage(page) || textscan.ContainsAny(around.sentence(), "hardcod", "hard-cod", "absolute path", "❌", "→") {
+		return diag.Info
+	}
+	if around.place == inProse {
+		return when(page.Depth == 0 || kind == cueUse || kind == cueRun || strings.HasSuffix(around.lineBefore, "]("), diag.Warning, diag.Info)
+	}
+	fence, _ := page.Markdown().FenceAt(span.Start)
+	isCommand := around.place != inSample && (fence.Info != "" && fence.Info != "text" || kind == cueRun || around.opensCommand())
+	return when(page.Depth == 0 && isCommand, diag.Warning, diag.Info)
+}
+
+func homeIn(text string) (source.Span, bool) {
+	if homes := homesIn(text); len(homes) > 0 {
+		return homes[0], true
+	}
+	return source.Span{}, false
+}
+
+// homesIn returns each "/Users/name", "/home/name" and "C:\Users\name" of a person.
+func homesIn(text string) []source.Span {
+	var homes []source.Span
+	for _, folder := range [...]string{"Users", "/home"} {
+		for at := range textscan.Each(text, folder) {
+			start, rooted := rootBefore(text, at)
+			rest := textscan.After(text, at+len(folder))
+			name := strings.TrimLeft(rest, `/\`)
+			if !rooted || len(name) == len(rest) {
+				continue
+			}
+			length := strings.IndexFunc(name, func(r rune) bool {
+				return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("._-", r)
+			})
+			if length > 0 && strings.IndexByte(`/\`, name[length]) >= 0 && isPersonal(name[:length]) {
+				homes = append(homes, source.Span{Start: start, End: at + len(folder) + len(rest) - len(name) + length})
+			}
+		}
+	}
+	return homes
+}
+
+// rootBefore returns where the path starts, if the folder at offset is at its top.
+func rootBefore(text string, offset int) (start int, rooted bool) {
+	start = len(strings.TrimRight(text[max(0, offset-4):offset], `/\`)) + max(0, offset-4)
+	if start == offset && text[offset] != '/' {
+		return 0, false
+	}
+	before := text[max(0, start-8):start]
+	if strings.HasSuffix(before, "file:") {
+		return offset - strings.Count(text[offset:offset+1], "U"), true
+	}
+	if strings.HasSuffix(before, ":") && len(before) > 1 && text[offset] == 'U' && unicode.IsUpper(rune(before[len(before)-2])) {
+		return start - 2, true
+	}
+	if strings.HasSuffix(before, "/mnt/c") {
+		return start - len("/mnt/c"), true
+	}
+	last, _ := utf8.DecodeLastRuneInString(before)
+	return start, before == "" || last > unicode.MaxASCII || strings.ContainsRune(" \t\r\n\"'`(=<[*|,", last)
+}
+
+func isPersonal(account string) bool {
+	if account == strings.ToUpper(account) && account != strings.ToLower(account) {
+		return false // USERNAME
+	}
+	account = strings.ToLower(account)
+	return len(account) > 1 && account[0] != '.' && !textscan.InList(impersonalAccounts, account) && strings.Trim(account, "0123456789") != "" &&
+		!textscan.ContainsAny(account, "user", "name", "your", "xxx", "data", "conda", "example", "用户", "ユーザ", "사용자")
+}

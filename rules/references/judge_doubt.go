@@ -1,0 +1,104 @@
+package references
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/internal/words"
+)
+
+// hasKin reports whether the expected folder holds files of the same type.
+func (j *judge) hasKin(m *mention) bool {
+	siblings := j.graph.Siblings(path.Join(j.skill.Dir, path.Dir(m.Path)))
+	return slices.ContainsFunc(siblings[:min(len(siblings), maxSiblings)], func(entry fs.DirEntry) bool {
+		return path.Ext(entry.Name()) == path.Ext(m.Path) || isScriptName(entry.Name()) && isScriptName(m.Path)
+	})
+}
+
+// isAmongBundled reports whether the line above or below lists a file of the
+// skill in the same way.
+func (j *judge) isAmongBundled(m *mention) bool {
+	line := m.page.File.LineOf(m.Span.Start)
+	for _, other := range m.page.Names[max(0, m.index-2):min(len(m.page.Names), m.index+3)] {
+		apart := m.page.File.LineOf(other.Span.Start) - line
+		if other.Target.State == fileref.Found && (apart == 1 || apart == -1) && path.Ext(other.Path) == path.Ext(m.Path) &&
+			textscan.Before(m.page.File.Text, other.Span.Start) == m.lineBefore {
+			return true
+		}
+	}
+	return false
+}
+
+// isUnderIndexHeading reports whether the section lists the skill's own files.
+func (j *judge) isUnderIndexHeading(m *mention) bool {
+	heading, _ := m.page.Markdown().HeadingAbove(m.Span.Start)
+	return textscan.ContainsAny(strings.ToLower(words.Shorten(heading.Text, 100)), "resource", "script", "asset", "template", "reference", "bundled", "included",
+		"supporting", "helper", "资源", "脚本", "リソース", "スクリプト", "리소스", "스크립트")
+}
+
+// leavesDoubt reports whether the page may be speaking of somebody else's files.
+func (j *judge) leavesDoubt(m *mention) bool {
+	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) {
+		return true
+	}
+	if m.Base != fileref.Relative {
+		return m.page.Depth > 0 && j.isAboutSkills(m)
+	}
+	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) {
+		return true
+	}
+	if j.isAboutSkills(m) && (m.page.Depth > 0 || !m.told() && !j.isAmongBundled(m) || m.place != inProse && m.verb != cueRun) {
+		return true
+	}
+	if m.claim == usualFolder && textscan.HasAnyPrefix(m.Path, "examples/", "./examples/") && !fileref.IsMarkdown(m.Path) {
+		return true
+	}
+	return m.claim < skillOnly && m.Span.Start > j.leavesSkillAt(m.page) && !(m.claim == ownFolder && m.page.Depth == 0 && j.hasKin(m))
+}
+
+// isAboutSkills reports whether the page teaches the writing or checking of
+// skills, and so shows paths of skills that it makes up.
+func (j *judge) isAboutSkills(m *mention) bool {
+	subject := j.skill.Folder
+	if m.page.Depth > 0 {
+		subject += "/" + strings.ToLower(m.page.Name)
+	}
+	return textscan.ContainsAny(subject, "skill-", "-skills", "skills.md", "skills-", "plugin-", "create-skill", "write-skill", "a-skill")
+}
+
+// namesOtherSkill recognises "in the pdf skill" and "the `pdf` skill's".
+func namesOtherSkill(sentence string) bool {
+	for at := range textscan.Each(sentence, " skill") {
+		before := sentence[:at]
+		word := before[strings.LastIndexAny(before, " \n")+1:]
+		if word != "" && !textscan.InList(" this the a current same each every of ", word) {
+			return true
+		}
+	}
+	return false
+}
+
+// leavesSkillAt returns the offset from which a page's commands run in a
+// repository of somebody else's.
+func (j *judge) leavesSkillAt(page *fileref.Page) int {
+	at, known := j.leavesAt[page]
+	if known {
+		return at
+	}
+	text := page.File.Text
+	at = len(text)
+	for _, phrase := range [...]string{"git clone ", "\ncd ", "`cd ", " cd "} {
+		for offset := range textscan.Each(text[:at], phrase) {
+			if !textscan.ContainsAny(strings.ToLower(textscan.After(text, offset+1)), "skill", "basedir", j.skill.Folder) {
+				at = offset
+				break
+			}
+		}
+	}
+	j.leavesAt[page] = at
+	return at
+}

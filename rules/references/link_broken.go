@@ -1,0 +1,103 @@
+package references
+
+import (
+	"path"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func init() {
+	rules.Register(&rules.Rule{
+		ID:       "link-broken",
+		Family:   family,
+		Severity: diag.Warning,
+		Fix:      rules.UnsafeFix,
+		Summary:  "A link leads to a file that does not exist.",
+		Why: "The agent follows the link, finds nothing, and goes on without the instructions. Links are checked in SKILL.md and in the " +
+			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
+			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
+			"template or an example, or one that looks like a page of a web site, is only info.",
+		Help:   "correct the path, add the file, or remove the link",
+		Source: specSource,
+		Bad:    withRates("Apply [the rates](rates.md)."),
+		Good:   withRates("Apply [the rates](references/rates.md)."),
+		Checks: []rules.Check{rules.Skills.Each(checkLinks)},
+	})
+}
+
+func checkLinks(p *rules.Pass, s *skill.Skill) {
+	graph := fileref.Of(p, s)
+	guesser := guesser{skill: s, graph: graph}
+	for _, page := range graph.Pages {
+		for _, group := range grouped(page, page.Links, func(use fileref.Use) bool { return isBrokenLink(page, use) }) {
+			use := group[0]
+			meant := guesser.meant(use)
+			d := group.diagnostic(page, "the link to "+group.quoted(page)+" leads to no file")
+			if to := pathTo(s.Dir, page, use, meant.file); meant.file != "" && to != "" {
+				d.Message += "; did you mean " + words.Quote(to) + "?"
+				if meant.sure && !page.IsTemplate() {
+					d.Fix = group.rewrite(to)
+				}
+			}
+			switch {
+			case use.Base == fileref.ProjectRoot && !fileref.HasFileExtension(use.Path) && !isOnDrive(use.Path):
+				d.Severity, d.Help = diag.Info, "if it is a page of a web site, write the whole address"
+			case isDoubtfulLink(s, page, use, meant):
+				d.Severity = diag.Info
+			}
+			p.Report(d)
+		}
+	}
+}
+
+func isBrokenLink(page *fileref.Page, use fileref.Use) bool {
+	if use.Target.Exists() {
+		return false
+	}
+	written := page.File.Slice(use.Span)
+	if use.Target.State == fileref.Unchecked && !isOnDrive(written) {
+		return false
+	}
+	if _, isHome := homeIn(written); isHome || isForgePage(use.Path) {
+		return false
+	}
+	// A lone word, as in [text](url), stands for an address yet to be filled in.
+	isWord := !strings.ContainsAny(use.Path, "/.") && use.Base == fileref.Relative
+	return !isWord && !strings.ContainsAny(use.Path, "{}<>*$|[]…\"'`,") && !textscan.ContainsAny(use.Path, "...", "path/to")
+}
+
+func isOnDrive(name string) bool { return len(name) > 2 && name[1] == ':' }
+
+// isForgePage recognises "../../issues", which GitHub resolves from a file's page.
+func isForgePage(name string) bool {
+	first, _, _ := strings.Cut(withoutClimb(name), "/")
+	return strings.HasPrefix(name, "../") && textscan.InList(" issues pull pulls wiki releases actions discussions blob tree commit compare ", first)
+}
+
+func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant guess) bool {
+	if meant.sure && source.Within(s.Dir, meant.file) && !page.IsTemplate() {
+		return false
+	}
+	if page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) || settingOf(page, use.Span).isSample() {
+		return true
+	}
+	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")
+	if isSamplePage(page) && !fileref.IsUsualFolder(folder) {
+		return true
+	}
+	// The agent works in the project's root, where this path is right.
+	project, _, inHostFolder := strings.Cut(s.Dir, "/.")
+	return inHostFolder && meant.file == path.Join(project, use.Path)
+}
+
+// isSamplePage reports whether a page shows what the agent's output looks like.
+func isSamplePage(page *fileref.Page) bool {
+	return textscan.ContainsAny(strings.ToLower(page.Name), "example", "sample")
+}

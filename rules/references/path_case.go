@@ -1,0 +1,76 @@
+package references
+
+import (
+	"path"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func init() {
+	rules.Register(&rules.Rule{
+		ID:       "path-case",
+		Family:   family,
+		Severity: diag.Warning,
+		Fix:      rules.UnsafeFix,
+		Summary:  "A link or a named file differs from the file on disk in letter case.",
+		Why:      "It works on macOS and Windows, whose disks ignore case, and fails on Linux, where hosted agents and CI run.",
+		Help:     "spell the path as the file is spelled",
+		Source:   specSource,
+		Bad:      withRates("Apply [the rates](references/Rates.md)."),
+		Good:     withRates("Apply [the rates](references/rates.md)."),
+		Checks:   []rules.Check{rules.Skills.Each(checkCase)},
+	})
+}
+
+func checkCase(p *rules.Pass, s *skill.Skill) {
+	for _, page := range fileref.Of(p, s).Pages {
+		wrongCase := func(use fileref.Use) bool {
+			return use.Target.State == fileref.WrongCase && (use.Link || meansBundledFile(page, use))
+		}
+		for _, group := range append(grouped(page, page.Links, wrongCase), grouped(page, page.Names, wrongCase)...) {
+			right := respelled(group[0].Path, group[0].Target.Path)
+			d := group.diagnostic(page, group.quoted(page)+" is spelled "+words.Quote(right)+" on disk, so it is not found on Linux")
+			d.Fix = group.rewrite(right)
+			p.Report(d)
+		}
+	}
+}
+
+// meansBundledFile tells "see FORMS.md", beside a forms.md, from a DESIGN.md that
+// the agent writes by following design.md.
+func meansBundledFile(page *fileref.Page, use fileref.Use) bool {
+	if use.Target.IsDir || page.IsTemplate() {
+		return false
+	}
+	around := settingOf(page, use.Span)
+	kind, distance := around.cue()
+	if around.place == inSample || around.isSample() || kind >= cueMake {
+		return false
+	}
+	if strings.Contains(use.Path, "/") {
+		return true
+	}
+	isBeside := path.Dir(use.Target.Path) == path.Dir(page.File.Path) && use.Target.Path != page.File.Path
+	return isBeside && kind != noCue && distance == 0
+}
+
+// respelled gives the last parts of a written path the spelling of the real one.
+func respelled(written, actual string) string {
+	parts, realParts := strings.Split(written, "/"), strings.Split(actual, "/")
+	at := len(realParts) - 1
+	for i := len(parts) - 1; i >= 0 && at >= 0; i-- {
+		if parts[i] == "" || parts[i] == "." {
+			continue
+		}
+		if strings.EqualFold(parts[i], realParts[at]) {
+			parts[i] = realParts[at]
+		}
+		at--
+	}
+	return strings.Join(parts, "/")
+}

@@ -1,0 +1,45 @@
+package references
+
+import (
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func init() {
+	with := func(text string) rules.Example {
+		return withBody("Read `references/rates.md`.").With("skills/demo/references/rates.md", "See [the top](#rates).\n\n# Rates\n\n"+text)
+	}
+	rules.Register(&rules.Rule{
+		ID:       "reference-too-complex",
+		Family:   family,
+		Severity: diag.Warning,
+		Summary:  "A reference is built so that its Markdown cannot be parsed in reasonable time.",
+		Why:      "This is `markdown-too-complex` for the files that SKILL.md leads to: their links go unchecked.",
+		Help:     "put generated text or data in a code fence, or in a file of its own",
+		Source:   "skilllint's limits, in docs/usage.md.",
+		Bad:      with("«[ ×600»\n"),
+		Good:     with("```\n«[ ×600»\n```\n"),
+		Checks:   []rules.Check{rules.Skills.Each(checkComplexity)},
+	})
+}
+
+func checkComplexity(p *rules.Pass, s *skill.Skill) {
+	for _, page := range fileref.Of(p, s).Pages[1:] {
+		if !page.MayHaveLinks && strings.Count(page.File.Text, "[")-strings.Count(page.File.Text, "]") < manyOpenBrackets {
+			continue
+		}
+		if skipped := page.Markdown().Skipped; skipped != nil {
+			p.Report(diag.Diagnostic{
+				File: page.File, Span: skipped.Span,
+				Message: "the text has " + skipped.Reason + ", which is past the limit; its Markdown was not checked",
+			})
+		}
+	}
+}
+
+// manyOpenBrackets makes a file worth parsing even though it has no links.
+const manyOpenBrackets = 100

@@ -1,0 +1,112 @@
+package references
+
+import (
+	"path"
+	"runtime"
+	"strings"
+	"sync"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func init() {
+	const script = "#!/bin/sh\necho 19\n"
+	body := withBody("Run `./scripts/tax.sh` for the rate.")
+	rules.Register(&rules.Rule{
+		ID:       "script-not-executable",
+		Family:   family,
+		Severity: diag.Warning,
+		Summary:  "A script is run by its path but lacks permission to execute.",
+		Why: "The command ends with \"Permission denied\". A script given to an interpreter, as in `bash scripts/tax.sh`, needs no " +
+			"permission. The rule is silent on Windows, which has no such bit, and when the text says to `chmod` the script.",
+		Help:   "run chmod +x on it (git update-index --chmod=+x on Windows), or name its interpreter in the command",
+		Source: "POSIX, \"Command Search and Execution\".",
+		Bad:    body.WithFile(rules.ExampleFile{Path: "skills/demo/scripts/tax.sh", Text: script, NotExecutable: true}),
+		Good:   body.With("skills/demo/scripts/tax.sh", script),
+		Checks: []rules.Check{rules.Skills.Each(checkExecutable)},
+	})
+}
+
+// directRun is the first place where the text runs a bundled file by its path.
+type directRun struct {
+	page *fileref.Page
+	use  fileref.Use
+}
+
+var directRuns = rules.NewFact(func(_ *rules.Context, graph *fileref.Graph) map[string]directRun {
+	runs := map[string]directRun{}
+	for _, page := range graph.Pages {
+		for _, use := range page.Names {
+			if _, seen := runs[use.Target.Name]; !seen && mayBeProgram(page, use) && isRunDirectly(page, use) {
+				runs[use.Target.Name] = directRun{page, use}
+			}
+		}
+	}
+	return runs
+})
+
+func mayBeProgram(page *fileref.Page, use fileref.Use) bool {
+	extension := path.Ext(use.Target.Name)
+	if use.Target.State != fileref.Found || use.Target.IsDir || use.Target.Name == "" || use.Backslashes || page.IsTemplate() {
+		return false
+	}
+	// A template is run after it has been copied elsewhere.
+	return (extension == "" || isScriptName(use.Path) && extension != ".ps1") && !fileref.IsTemplate(use.Target.Name) &&
+		(use.Base != fileref.Relative || strings.Contains(use.Path, "/"))
+}
+
+func isRunDirectly(page *fileref.Page, use fileref.Use) bool {
+	if lead := strings.TrimRight(textscan.Before(page.File.Text, use.Span.Start), `" `); lead != "" && !strings.ContainsAny(lead[len(lead)-1:], "`$&(o") &&
+		!strings.HasSuffix(strings.ToLower(lead), "run") {
+		return false
+	}
+	around := settingOf(page, use.Span)
+	explicit := strings.HasPrefix(use.Path, "./") || use.Base != fileref.Relative
+	rest := strings.TrimPrefix(around.lineAfter, `"`)
+	if around.place == inProse {
+		kind, distance := around.cue()
+		if !strings.Contains(around.lineBefore, "`") {
+			return explicit && kind == cueRun && distance == 0
+		}
+		isInjected := strings.HasSuffix(around.lineBefore, "!`")
+		isCommand := strings.HasPrefix(use.Path, "./") && kind != cueUse || strings.HasPrefix(rest, " ") || kind == cueRun
+		return around.opensCommand() && (isInjected || explicit && isCommand)
+	}
+	fence, _ := page.Markdown().FenceAt(use.Span.Start)
+	isShell := fence.Info != "" && fence.Info != "text"
+	above := strings.TrimRight(page.File.Text[max(0, use.Span.Start-80):use.Span.Start], " \t\r\n\"")
+	return around.place == inCommands && around.opensCommand() && !strings.HasSuffix(above, `\`) && (explicit || isShell)
+}
+
+func checkExecutable(p *rules.Pass, s *skill.Skill) {
+	if runtime.GOOS == "windows" {
+		return
+	}
+	graph := fileref.Of(p, s)
+	granted := sync.OnceValue(func() string { return chmodLines(graph) })
+	for name, run := range directRuns.Of(p.Context, graph) {
+		info, err := p.FS.Stat(run.use.Target.Path)
+		if err != nil || info.Mode()&0o111 != 0 || textscan.ContainsAny(granted(), path.Base(name), "*") {
+			continue
+		}
+		p.Report(diag.Diagnostic{File: run.page.File, Span: run.use.Span, Message: words.Quote(name) + " is run by its path but is not executable"})
+	}
+}
+
+func chmodLines(graph *fileref.Graph) string {
+	var lines strings.Builder
+	for _, page := range graph.Pages {
+		for at := range textscan.Each(page.File.Text, "chmod ") {
+			if lines.Len() < 1<<16 {
+				command, _, _ := strings.Cut(textscan.After(page.File.Text, at), "`")
+				lines.WriteString(command)
+			}
+		}
+	}
+	return lines.String()
+}

@@ -1,0 +1,162 @@
+package references
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/loader/source"
+)
+
+// place is the kind of text that a path stands in.
+type place uint8
+
+const (
+	// inProse includes code spans and the frontmatter.
+	inProse place = iota
+	// inCommands is a code block of shell commands, or one with no language.
+	inCommands
+	// inWindowsCommands is a block of PowerShell or cmd.
+	inWindowsCommands
+	// inSample is any other code block, or a comment.
+	inSample
+)
+
+// setting is the text around a path.
+type setting struct {
+	place place
+	// lineBefore and lineAfter are the path's line as written.
+	lineBefore, lineAfter string
+	// before and after are its sentence, in lower case.
+	before, after string
+}
+
+func settingOf(page *fileref.Page, span source.Span) setting {
+	text := page.File.Text
+	s := setting{place: placeOf(page, span.Start), lineBefore: textscan.Before(text, span.Start), lineAfter: textscan.After(text, span.End)}
+	s.before, s.after = s.lineBefore, s.lineAfter
+	if paragraph, ok := page.Markdown().ParagraphAt(span.Start); ok && !strings.Contains(s.lineBefore, "|") {
+		// A sentence may be wrapped; a table's row may not.
+		s.before = text[max(paragraph.Start, span.Start-200):span.Start]
+		s.after = text[span.End:max(span.End, min(paragraph.End, span.End+120))]
+	}
+	for _, stop := range [...]string{". ", ".\n", ".\r", "。", "? ", "! "} {
+		if at := strings.LastIndex(s.before, stop); at >= 0 && !endsInAbbreviation(s.before[:at]) {
+			s.before = s.before[at+len(stop):]
+		}
+		s.after, _, _ = strings.Cut(s.after, stop)
+	}
+	s.before, s.after = strings.ToLower(s.before), strings.ToLower(s.after)
+	return s
+}
+
+func endsInAbbreviation(text string) bool {
+	word := text[strings.LastIndexAny(text, " (\n")+1:]
+	return textscan.InList(" e.g E.g i.e cf z B z.B см См ", word)
+}
+
+func placeOf(page *fileref.Page, offset int) place {
+	doc := page.Markdown()
+	if fence, fenced := doc.FenceAt(offset); fenced {
+		language, _, _ := strings.Cut(strings.ToLower(fence.Info), " ")
+		switch {
+		case language == "" || textscan.InList(" ! sh bash zsh shell console terminal shell-session text ", language):
+			return inCommands
+		case textscan.InList(" powershell pwsh ps1 ps cmd bat batch dos ", language):
+			return inWindowsCommands
+		}
+		return inSample
+	}
+	if doc.InHTML(offset) && isInComment(page.File.Text, offset) {
+		return inSample
+	}
+	if doc.InCodeBlock(offset) {
+		return inCommands
+	}
+	return inProse
+}
+
+func isInComment(text string, offset int) bool {
+	before := text[max(0, offset-2000):offset]
+	return strings.LastIndex(before, "<!--") > strings.LastIndex(before, "-->")
+}
+
+func (s setting) sentence() string { return s.before + " " + s.after }
+
+// maxCueDistance is how many words may stand between a verb and its path.
+const maxCueDistance = 8
+
+// cue returns what the nearest telling word says of the path, and how many words
+// stand between them.
+func (s setting) cue() (kind cue, distance int) {
+	tail := strings.TrimRight(s.before, " \"'=")
+	if s.place != inProse || strings.Count(s.lineBefore, "`")%2 == 1 {
+		for _, redirect := range [...]string{" >", ">>", " -o", "-out", "-output", "-outfile", "-save", "-dest"} {
+			if strings.HasSuffix(tail, redirect) {
+				return cueMake, 0
+			}
+		}
+	}
+	if startsWithParticle(s.after) {
+		if kind = cueOfUnspaced(s.after, false); kind != noCue {
+			return kind, 0
+		}
+	}
+	for _, word := range slices.Backward(textscan.Words(withoutPaths(s.before))) {
+		kind = cueOfWord(word)
+		if kind != noCue && (kind != cueForeign || distance < 2) {
+			return kind, distance
+		}
+		if distance++; distance > maxCueDistance {
+			break
+		}
+	}
+	return noCue, distance
+}
+
+// withoutPaths drops earlier paths, flags and compound names, whose parts are not verbs.
+func withoutPaths(text string) string {
+	return strings.Join(slices.DeleteFunc(strings.Fields(text), func(field string) bool {
+		return field[0] < 0x80 && strings.ContainsAny(strings.Trim(field, "_*"), "/_-") && !strings.HasSuffix(field, "'s")
+	}), " ")
+}
+
+// isSample reports whether the sentence shows the path as an illustration.
+func (s setting) isSample() bool {
+	if introducesSample(s.before) {
+		return true
+	}
+	// Someone's words are quoted, unless the quotes are a command's.
+	quotes := strings.Count(s.lineBefore, `"`) + strings.Count(s.lineBefore, "“") + strings.Count(s.lineBefore, "”")
+	return s.place == inProse && quotes%2 == 1 && !strings.HasSuffix(s.lineBefore, `"`) && !strings.HasPrefix(s.lineBefore, "description:")
+}
+
+// isListed reports whether the path opens a list item or a table's cell, perhaps
+// after a label, as in an index of the skill's files.
+func (s setting) isListed() bool {
+	lead := strings.TrimRight(s.lineBefore, " *`[")
+	if s.place != inProse || strings.TrimSpace(s.lineBefore) == "" {
+		return false
+	}
+	if strings.HasSuffix(lead, "|") || strings.Trim(lead, " \t-*+0123456789.") == "" {
+		return strings.Trim(s.lineBefore, " `") != ""
+	}
+	return textscan.HasAnyPrefix(strings.TrimSpace(lead), "- ", "* ", "**") &&
+		slices.ContainsFunc([]string{":", "：", "→", "->", "—", " -"}, func(mark string) bool { return strings.HasSuffix(lead, mark) })
+}
+
+// opensCommand reports whether the path is the program of a command.
+func (s setting) opensCommand() bool {
+	lead := s.lineBefore
+	if s.place == inProse {
+		if strings.Count(lead, "`")%2 == 0 {
+			return false
+		}
+		lead = lead[strings.LastIndexByte(lead, '`')+1:]
+	} else if strings.HasPrefix(strings.TrimSpace(lead), "#") {
+		return false
+	}
+	lead = strings.TrimSpace(strings.TrimSuffix(lead, `"`))
+	return lead == "" || lead == "$" || lead == "sudo" || strings.HasSuffix(lead, "&&") || strings.HasSuffix(lead, "$(")
+}

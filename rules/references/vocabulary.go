@@ -1,0 +1,138 @@
+package references
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/skilllint/skilllint/internal/textscan"
+)
+
+// cue is what the words next to a path say about it.
+type cue uint8
+
+const (
+	noCue cue = iota
+	// cueUse: the agent is to read or apply the file, so it must exist.
+	cueUse
+	// cueRun: the agent is to run it.
+	cueRun
+	// cueMake: the agent or a tool writes the file.
+	cueMake
+	// cueSample: the path illustrates something.
+	cueSample
+	// cueForeign: the file belongs to a project or to another skill.
+	cueForeign
+)
+
+// Languages that put spaces between words, in lists for [textscan.InList].
+const (
+	runWords = " run runs running execute executes executing invoke invokes call calls launch " +
+		"python python3 py bash sh zsh node bun deno tsx ruby perl php rscript pwsh powershell source " +
+		"ejecuta ejecute ejecutar executa executar rode exécute exécutez exécuter lance lancez führe ausführen starte esegui " +
+		"запусти запустите выполни выполните chạy jalankan uruchom "
+	useWords = " see read reads reading load loads loading open consult follow follows following refer review check use uses using apply " +
+		"per via with from against reference references details documented described defined listed explained covered provided bundled " +
+		"template script helper guide checklist copy cat fill study " +
+		"ver véase vea consulta consulte consultar lee lea leer leia veja usa utiliza siga sigue voir lis lisez lire consultez utilisez suivez " +
+		"siehe lies lesen nutze verwende vedi leggi zie lees см смотри смотрите прочитай прочитайте прочти читай используй используйте " +
+		"xem đọc lihat baca zobacz przeczytaj "
+	makeWords = " create creates created creating write writes written writing save saves saved saving generate generates generated " +
+		"produce produces produced output outputs emit emits add adds put place store stores stored move moved extract extracted split append " +
+		"record export exports rename renamed delete deleted remove removed scaffold new touch mkdir tee into becomes cache cached " +
+		"crea cree crear crie criar guarda guarde salve escribe escreva genera gere crée créez créer écris enregistre enregistrez " +
+		"erstelle schreibe speichere создай создайте сохрани сохраните запиши tạo lưu buat simpan "
+	sampleWords  = " eg like say imagine suppose named called placeholder bad wrong incorrect avoid never instead "
+	foreignWords = " its their s your repo repository project upstream workspace codebase monorepo checkout "
+)
+
+func cueOfWord(word string) cue {
+	switch {
+	case word == "":
+		return noCue
+	case word[0] >= 0xE3:
+		return cueOfUnspaced(word, true)
+	case textscan.InList(runWords, word):
+		return cueRun
+	case textscan.InList(useWords, word):
+		return cueUse
+	case textscan.InList(makeWords, word):
+		return cueMake
+	case textscan.InList(sampleWords, word):
+		return cueSample
+	case textscan.InList(foreignWords, word):
+		return cueForeign
+	}
+	return noCue
+}
+
+// unspacedCues are Chinese, Japanese and Korean words, found as substrings.
+var unspacedCues = [...]string{
+	cueRun:     "运行 执行 调用 執行 運行 実行 실행",
+	cueUse:     "见 見 参考 參考 参阅 参照 阅读 閱讀 读取 讀取 查看 查阅 加载 使用 按照 遵循 根据 読 従 使っ 참고 참조 읽 사용 확인 따른 따라",
+	cueMake:    "创建 新建 生成 保存 写入 输出 添加 建立 寫入 輸出 作成 出力 追加 書き 생성 저장 작성 출력 추가",
+	cueSample:  "例如 比如 例えば 예를 예시",
+	cueForeign: "仓库 项目 工程 源码 倉庫 專案 リポジトリ プロジェクト 저장소 프로젝트 업스트림",
+}
+
+// cueOfUnspaced returns the cue of the last, or else the first, known word in text.
+func cueOfUnspaced(text string, last bool) cue {
+	best, bestAt := noCue, -1
+	for kind, list := range unspacedCues {
+		for word := range strings.FieldsSeq(list) {
+			at := strings.Index(text, word)
+			if last {
+				at = strings.LastIndex(text, word)
+			}
+			if at >= 0 && (bestAt < 0 || last == (at > bestAt)) {
+				best, bestAt = cue(kind), at
+			}
+		}
+	}
+	return best
+}
+
+// startsWithParticle reports whether text goes on in Japanese or Korean, where
+// the verb follows its object.
+func startsWithParticle(text string) bool {
+	r, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, "`* "))
+	return 0x3040 <= r && r <= 0x30FF || 0xAC00 <= r && r <= 0xD7A3
+}
+
+func introducesSample(before string) bool {
+	return textscan.ContainsAny(before, "e.g.", "e.g,", "for example", "for instance", "such as", "example:", "example**:", "examples**:",
+		"ex:", "z. b.", "z.b.", "por ejemplo", "por exemplo", "par exemple", "например", "例如", "比如", "例:", "例：", "例えば", "예:", "예를")
+}
+
+// allowsAbsence reports whether a sentence expects that the file may not be there.
+func allowsAbsence(sentence string) bool {
+	return textscan.ContainsAny(sentence, "if it exists", "if exists", "if present", "if available", "if any", "when present", "if there is",
+		" exists", "not exist", "n't exist", "is missing", "if missing", "if absent", "(optional", "optional)", "removed", "deleted", "no longer",
+		"formerly", "previously", "deprecated", "planned", "coming soon", "not yet", "to be created", "to be added", "future", "todo",
+		"gitignore", "git-ignore", "is created", "is generated", "is written", "be created", "be generated", "be written", "auto-generated", "(generated",
+		"存在", "若有", "如有", "可选", "待创建", "已删除", "あれば", "있으면", "없으면")
+}
+
+func saysBundled(sentence string) bool {
+	return textscan.ContainsAny(sentence, "this skill", "bundled", "skill directory", "skill folder", "skill's directory", "skill's folder",
+		"this directory", "this folder", "same directory", "same folder", "next to this", "alongside this", "beside this", "本技能", "同目录", "このスキル", "이 스킬")
+}
+
+func saysForeign(sentence string) bool {
+	return textscan.ContainsAny(sentence, "repo root", "repository root", "project root", "workspace root", "in the repo", "from the repo", "in your ",
+		"in the project", "in the target", "in the user", "upstream", "that skill", "sibling skill", "another skill", "other skill", "仓库", "项目根")
+}
+
+// isPlaceholder reports whether a path stands for any file rather than for one.
+func isPlaceholder(name string) bool {
+	if strings.ContainsAny(name, "{}<>*$|[]…") || textscan.ContainsAny(name, "...", "path/to", "XX", "NN", "YYYY", "xxx") {
+		return true
+	}
+	base := name[strings.LastIndexByte(name, '/')+1:]
+	stem, _, _ := strings.Cut(base, ".")
+	if len(stem) > 1 && stem[len(stem)-1] == 'N' && stem[len(stem)-2] > 'Z' {
+		return true // phaseN
+	}
+	stem = strings.ToLower(stem)
+	return textscan.InList(" x y z n foo bar baz file filename name topic something whatever file1 file2 skill-name script-name script_name file-name file_name ", stem) ||
+		textscan.HasAnyPrefix(stem, "your-", "your_", "my-", "my_", "some-", "some_", "foo-", "foo_")
+}

@@ -43,7 +43,7 @@ func (c *Client) requestWithRetries(ctx context.Context, texts []string) ([]Vect
 			return nil, fmt.Errorf("%w (it asks to wait %s)", err, failure.wait.Round(time.Second))
 		case failure.wait <= 0:
 			backoff := firstBackoff << (attempt - 1)
-			failure.wait = backoff - rand.N(backoff/4) //nolint:gosec // jitter
+			failure.wait = backoff - rand.N(backoff/4) // with jitter
 		}
 		c.Notice(fmt.Sprintf("embeddings: %v; trying again in %s", err, failure.wait.Round(time.Millisecond)))
 		if err := c.sleep(ctx, failure.wait); err != nil {

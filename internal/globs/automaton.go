@@ -37,15 +37,15 @@ func compile(terms []term) *automaton {
 
 func (a *automaton) add(on class, next ...int32) int32 {
 	a.states = append(a.states, state{on: on, next: next})
-	return int32(len(a.states) - 1) //nolint:gosec // patterns are short
+	return int32(len(a.states) - 1)
 }
 
 // sequence builds from the last term back. atName is whether the first term
 // opens a file or folder name.
 func (a *automaton) sequence(terms []term, atName bool, after follower) int32 {
 	for i, t := range slices.Backward(terms) {
-		opensName := i == 0 && atName || i > 0 && terms[i-1].is('/')
-		after = follower{state: a.term(t, opensName, after), afterSlash: after.state, hasSlash: t.is('/')}
+		opensName := i == 0 && atName || i > 0 && terms[i-1].isSlash()
+		after = follower{state: a.term(t, opensName, after), afterSlash: after.state, hasSlash: t.isSlash()}
 	}
 	return after.state
 }

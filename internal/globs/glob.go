@@ -9,6 +9,7 @@
 package globs
 
 import (
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -61,6 +62,11 @@ func (g *Glob) String() string { return g.text }
 
 // IsAbs reports whether the pattern starts with "/" or "~/".
 func (g *Glob) IsAbs() bool { return g.root != projectRoot }
+
+// IsAbs is [Glob.IsAbs] for a pattern that is not yet parsed.
+func IsAbs(pattern string) bool {
+	return strings.HasPrefix(pattern, systemRoot) || strings.HasPrefix(pattern, homeRoot)
+}
 
 // Match reports whether the glob matches a path that is spelt from the same
 // place: relative to the project, or starting with "/" or "~/" as it does.
@@ -116,8 +122,33 @@ func (g *Glob) Base() (path string, isLiteral bool) {
 
 // Example returns a short path that the glob matches, if it can match any.
 func (g *Glob) Example() (path string, ok bool) {
+	// The plainest reading nearly always fits, and costs a tenth of a search.
+	if guess := string(plainest(g.terms, nil)); fs.ValidPath(guess) && guess != "." && g.automaton.match(guess) {
+		return g.root + guess, true
+	}
 	path, ok = commonPath(g.automaton, everything().automaton, unlimited())
 	return g.root + path, ok
+}
+
+// plainest fills each wildcard with as little as it can, and takes the first
+// of each choice.
+func plainest(terms []term, path []rune) []rune {
+	for i := 0; i < len(terms); i++ {
+		switch t := terms[i]; {
+		case t.kind == literal:
+			path = append(path, t.char)
+		case t.kind == oneOf:
+			char, _ := t.class.ordinary()
+			path = append(path, char)
+		case t.kind == choice:
+			path = plainest(t.options[0], path)
+		case t.kind == doubleStar && i+1 < len(terms) && terms[i+1].isSlash():
+			i++
+		default:
+			path = append(path, 'a')
+		}
+	}
+	return path
 }
 
 // Intersect returns a short path that both globs match, if there is one.

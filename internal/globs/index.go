@@ -106,12 +106,17 @@ func (x *Index) budgetFor(i int) *budget {
 // and such a path. Of two equivalent globs, the earlier contains the later.
 func (x *Index) Container(i int, accept func(other int) bool) (other int, path string, ok bool) {
 	e, work := x.entries[i], x.budgetFor(i)
+	forwards := strings.TrimPrefix(e.example, e.root)
+	backwards := reversed(forwards)
 	for j := range x.needing(e.example) {
 		if !work.spend(1) {
 			break
 		}
-		outer := x.entries[j]
-		if j == i || outer.root != e.root || !accept(j) || !work.spend(len(e.example)) || !outer.Match(e.example) {
+		outer := &x.entries[j]
+		if j == i || outer.root != e.root || !startsWithAny(backwards, outer.suffixes) || !startsWithAny(forwards, outer.prefixes) {
+			continue
+		}
+		if !accept(j) || !work.spend(len(e.example)) || !outer.Match(e.example) {
 			continue
 		}
 		if covers(outer.automaton, e.automaton, work) && (j < i || !x.contains(i, j, work)) {
@@ -119,6 +124,16 @@ func (x *Index) Container(i int, accept func(other int) bool) (other int, path s
 		}
 	}
 	return 0, "", false
+}
+
+func reversed(text string) string {
+	chars := []rune(text)
+	slices.Reverse(chars)
+	return string(chars)
+}
+
+func startsWithAny(text string, starts []string) bool {
+	return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(text, start) })
 }
 
 func (x *Index) contains(outer, inner int, work *budget) bool {

@@ -53,7 +53,7 @@ func affixPieces(terms []term, i int, backwards bool) (pieces []string, whole bo
 // isCertain reports whether a term is a character that every match has. The
 // "/" after "**" is not: "**/a" matches "a".
 func isCertain(terms []term, i int) bool {
-	return terms[i].kind == literal && (!terms[i].is('/') || i == 0 || !mayEndInDoubleStar(terms[i-1]))
+	return terms[i].kind == literal && (!terms[i].isSlash() || i == 0 || !mayEndInDoubleStar(terms[i-1]))
 }
 
 func mayEndInDoubleStar(t term) bool {
@@ -114,9 +114,9 @@ func leadingNames(terms []term) []string {
 		switch {
 		case t.kind == doubleStar || t.kind == choice:
 			return names
-		case t.is('/') && wild:
+		case t.isSlash() && wild:
 			names, name, wild = append(names, ""), name[:0], false
-		case t.is('/'):
+		case t.isSlash():
 			names, name = append(names, string(name)), name[:0]
 		default:
 			name, wild = append(name, t.char), wild || t.kind != literal

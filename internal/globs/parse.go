@@ -36,7 +36,7 @@ type term struct {
 	options [][]term
 }
 
-func (t term) is(char rune) bool { return t.kind == literal && t.char == char }
+func (t term) isSlash() bool { return t.kind == literal && t.char == '/' }
 
 func parse(pattern string) ([]term, error) {
 	if n := utf8.RuneCountInString(pattern); n > MaxLength {
@@ -69,6 +69,9 @@ func (p *parser) eat(prefix string) (found bool) {
 
 func (p *parser) sequence(inBraces bool) []term {
 	var terms []term
+	if !inBraces {
+		terms = make([]term, 0, len(p.rest))
+	}
 	for p.rest != "" {
 		if inBraces && (p.rest[0] == ',' || p.rest[0] == '}') {
 			break

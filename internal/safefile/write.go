@@ -187,7 +187,7 @@ func prepare(path string) (string, error) {
 		}
 		path = filepath.Join(dir, name)
 		if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
-			return path, nil //nolint:nilerr // a missing file is about to be made
+			return path, nil // a missing file is about to be made
 		}
 		if path, err = os.Readlink(path); err != nil {
 			return "", err

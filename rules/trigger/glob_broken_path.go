@@ -31,10 +31,10 @@ func init() {
 
 func checkAbsolutePaths(p *rules.Pass, s *skill.Skill) {
 	for _, pattern := range coverage.Patterns(s) {
-		if pattern.InPaths {
+		if pattern.InPaths || !globs.IsAbs(pattern.Text) {
 			continue
 		}
-		if g, _ := pattern.Check(); g == nil || !g.IsAbs() {
+		if _, defect := pattern.Check(); defect != nil {
 			continue
 		}
 		switch base, presence := lookForBase(p, pattern.Text); presence {

@@ -92,7 +92,8 @@ func (c *call) scanInput(ctx context.Context) (scanInput, error) {
 	}
 	input := scanInput{incomplete: len(inv.Unreadable) > 0}
 	for _, s := range inv.Skills {
-		if s.Main().Status != installed.Shadowed {
+		// Under named paths, namesakes are more often unrelated than hidden.
+		if len(c.args) > 0 || s.Main().Status != installed.Shadowed {
 			input.skills = append(input.skills, s.Skill)
 		}
 	}

@@ -66,17 +66,17 @@ func TestEachLimitFromBothSides(t *testing.T) {
 		"bundled file": {"bundled-file-unchecked", func(over int) map[string]string {
 			return map[string]string{"a/SKILL.md": testenv.Skill("a", "", "See [b](b.md).\n"), "a/b.md": filled("Text.\n", 4*mebibyte+over)}
 		}},
-		"frontmatter size": {"frontmatter-limit", func(over int) map[string]string {
+		"frontmatter size": {"frontmatter-too-large", func(over int) map[string]string {
 			return header("x: " + strings.Repeat("y", 32<<10+over-len(testenv.Skill("a", "x: \n", ""))+len("---\n---\n")) + "\n")
 		}},
-		"frontmatter depth": {"frontmatter-limit", func(over int) map[string]string {
+		"frontmatter depth": {"frontmatter-too-large", func(over int) map[string]string {
 			return header("x: " + strings.Repeat("[", 63+over) + strings.Repeat("]", 63+over) + "\n")
 		}},
-		"nodes after aliases": {"frontmatter-limit", func(over int) map[string]string {
+		"nodes after aliases": {"frontmatter-too-large", func(over int) map[string]string {
 			return header("x: &x [" + strings.Repeat("1,", 98) + "1]\ny: [" + strings.Repeat("*x,", 97+over) + "*x]\n")
 		}},
-		"glob length": {"glob-invalid", func(over int) map[string]string { return header("paths: ['" + strings.Repeat("a", 1024+over) + "']\n") }},
-		"glob braces": {"glob-invalid", func(over int) map[string]string {
+		"glob length": {"glob-never-matches", func(over int) map[string]string { return header("paths: ['" + strings.Repeat("a", 1024+over) + "']\n") }},
+		"glob braces": {"glob-never-matches", func(over int) map[string]string {
 			return header("paths: ['" + strings.Repeat("{0,1,2,3,4,5,6,7,8,9}", 2) + "{0,1,2,3,4,5,6,7,8,9" + strings.Repeat(",x", over) + "}']\n")
 		}},
 	} {

@@ -73,6 +73,10 @@ func ReadCodexOptions(s *skill.Skill) CodexOptions {
 		}
 		return options
 	}
+	if file.Encoding == source.UTF8BOM && len(root.Fields) > 1 && root.Fields[0].KeySpan.Start == 0 {
+		// Its parser counts the mark as a column, so the next key is outdented.
+		options.Fatal = append(options.Fatal, Loss{Span: root.Fields[0].KeySpan, Reason: "a byte order mark stands before the first key"})
+	}
 	options.check(tree.Field{Key: "the file", KeySpan: file.LineAt(root.Span.Start), Value: root}, codexSchema())
 	if len(options.Fatal) == 0 {
 		options.Root = root

@@ -1,0 +1,44 @@
+package claude
+
+import (
+	"path"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/jsonx"
+	"github.com/skilllint/skilllint/loader"
+	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/loader/tree"
+	"github.com/skilllint/skilllint/rules"
+)
+
+const manifestFolder = ".claude-plugin"
+
+// manifest is a plugin.json or a marketplace.json.
+type manifest struct {
+	file *source.File
+	// root is nil if the JSON is invalid.
+	root     *tree.Node
+	problems []tree.Problem
+}
+
+func (m *manifest) Source() *source.File { return m.file }
+
+// dir returns the folder that the manifest's paths start from.
+func (m *manifest) dir() string { return path.Dir(path.Dir(m.file.Path)) }
+
+var manifests = &rules.Kind[*manifest]{Kind: &loader.Kind{
+	Name: "plugin manifest",
+	Match: func(file string) bool {
+		return strings.HasSuffix(file, "/"+manifestFolder+"/plugin.json") || strings.HasSuffix(file, "/"+manifestFolder+"/marketplace.json")
+	},
+	Parse: func(in loader.Input) loader.Document {
+		m := &manifest{file: in.File}
+		m.root, m.problems = jsonx.Parse(in.File.Text)
+		return m
+	},
+}}
+
+func manifestExample(text string) rules.Example {
+	return rules.SkillExample(hostcheck.Sample("")).With(manifestFolder+"/plugin.json", text)
+}

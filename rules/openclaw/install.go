@@ -1,0 +1,27 @@
+package openclaw
+
+import (
+	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+func init() {
+	rules.Register(&rules.Rule{
+		ID:       "openclaw-install",
+		Family:   family,
+		Severity: diag.Warning,
+		Summary:  "OpenClaw drops an entry of `metadata.openclaw.install`.",
+		Why: "The kinds are `brew` (with `formula` or `cask`), `node` and `uv` (`package`), `go` (`module`) and `download` (an http or https " +
+			"`url`). Any other entry is dropped without a message, so the user is not told how to get the missing program.",
+		Help:   "use one of the five kinds, with its required key",
+		Source: openClawSource,
+		Bad:    example("install: [{kind: npm, package: prettier}]"),
+		Good:   example("install: [{kind: node, package: prettier}]"),
+		Checks: checks(func(p *rules.Pass, s *skill.Skill, block host.OpenClawBlock) {
+			reportLosses(p, s, block.BadInstallers, hostcheck.Does(diag.Warning, "drops the entry"))
+		}),
+	})
+}

@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -69,9 +68,16 @@ func Git(t testing.TB, dir string, args ...string) string {
 	return strings.TrimSpace(string(output))
 }
 
+// moduleRoot is found at start-up, before any test changes the working folder.
 var moduleRoot = func() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..")
+	dir, _ := os.Getwd()
+	for dir != filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			break
+		}
+		dir = filepath.Dir(dir)
+	}
+	return dir
 }()
 
 // Module returns a path inside this module, such as Module("fixtures").

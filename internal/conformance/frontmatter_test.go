@@ -4,6 +4,7 @@ package conformance
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/skilllint/skilllint/internal/slips"
 	"github.com/skilllint/skilllint/internal/testenv"
+	"github.com/skilllint/skilllint/internal/yamlx"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules/host"
@@ -45,6 +47,30 @@ func TestFrontmatterGenerated(t *testing.T) {
 				compareReadings(t, s, id, 0.99)
 			}
 		})
+	}
+}
+
+// TestQuotedValues backs the promise on which every fix and edit rests.
+func TestQuotedValues(t *testing.T) {
+	values := []string{"a --- b", "no", "10:30", "2026-01-02", `C:\new "a" it's`, "line\nbreak"}
+	for _, sample := range slips.Generate(*slipSeed, 300) {
+		// Claude Code shows a zero-width space as a blank.
+		if sample.Meant != "" && !strings.Contains(sample.Meant, "\u200b") {
+			values = append(values, sample.Meant)
+		}
+	}
+	for _, id := range Hosts {
+		s := NewSandbox(t)
+		for i, value := range values {
+			text := fmt.Sprintf("---\nname: s%d\ndescription: %s\n---\n", i, yamlx.Quote(value))
+			s.Write(fmt.Sprintf("%s/s%d/%s", s.Root(id), i, skill.FileName), text)
+		}
+		loaded := s.Load(id)
+		for i, value := range values {
+			if got := loaded[fmt.Sprint("s", i)].Description; !sameText(got, value) {
+				t.Errorf("%s reads %s as %q", id, yamlx.Quote(value), got)
+			}
+		}
 	}
 }
 

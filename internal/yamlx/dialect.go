@@ -11,7 +11,8 @@ import (
 type Dialect struct {
 	// looseLines lets quotes and brackets continue at any indentation.
 	looseLines bool
-	// looseClosing lets only a closing bracket do so.
+	// looseClosing lets only a closing bracket do so. With either, a line that
+	// starts with a tab may follow a block scalar.
 	looseClosing bool
 	// tightComments lets "#" follow a quote or a bracket directly.
 	tightComments bool
@@ -20,8 +21,8 @@ type Dialect struct {
 	keysShareLine, keysShareLastLine bool
 	// emptyItems allows two commas in a row, and emptyKeys a line such as ": a".
 	emptyItems, emptyKeys bool
-	// looseStarts lets plain text start with a comma or a closing bracket.
-	looseStarts bool
+	// commaStarts lets plain text start with a comma.
+	commaStarts bool
 	// knownTagsOnly refuses a tag such as !note.
 	knownTagsOnly bool
 	// merges copies the keys of a map under "<<" into its holder.
@@ -62,7 +63,7 @@ var (
 	// NodeYAML is the npm package "yaml".
 	NodeYAML = Dialect{emptyKeys: true, controls: refusedNowhere}
 	// Bun is the parser built into the Bun runtime.
-	Bun = Dialect{emptyKeys: true, looseStarts: true, looseClosing: true, merges: true, controls: refusedNowhere}
+	Bun = Dialect{emptyKeys: true, commaStarts: true, looseClosing: true, merges: true, controls: refusedNowhere}
 )
 
 // prepare rewrites what the dialect reads as other white space.

@@ -24,7 +24,7 @@ func (s *scanner) scanScalar() item {
 		it.style, it.text = tree.DoubleQuoted, s.scanQuoted(c)
 	case c == '\'':
 		it.style, it.text = tree.SingleQuoted, s.scanQuoted(c)
-	case s.dialect.looseStarts && len(s.flows) == 0 && strings.IndexByte(",]}", c) >= 0:
+	case c == ',' && s.dialect.commaStarts && len(s.flows) == 0:
 		it.text = s.scanPlain()
 	case strings.IndexByte(",[]{}#&!|>%@`", c) >= 0, (c == '-' || c == '?' || c == ':') && s.endsPlain(s.pos+1):
 		s.failReserved()

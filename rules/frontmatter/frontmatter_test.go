@@ -7,6 +7,7 @@ import (
 	"github.com/skilllint/skilllint/engine"
 	"github.com/skilllint/skilllint/internal/testenv"
 	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/host"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
@@ -50,5 +51,13 @@ func TestTargets(t *testing.T) {
 		if got := strings.TrimPrefix(strings.Join(lines, "\n"), "skills/demo/SKILL.md:"); got != test.want {
 			t.Errorf("%q for %s:\n got %s\nwant %s", test.text, test.target, got, test.want)
 		}
+	}
+}
+
+func TestReservedNameInAPluginIsAdvice(t *testing.T) {
+	plugin := rules.FileExample("skills/claude-api/SKILL.md", strings.Replace(soundSkill, "demo", "claude-api", 1)).
+		With(".claude-plugin/plugin.json", `{"name": "ours"}`)
+	if findings := ruletest.Lint(t, "name-taken", plugin); len(findings) != 1 || findings[0].Severity != diag.Info {
+		t.Errorf("got %q, want one info", ruletest.Lines(findings))
 	}
 }

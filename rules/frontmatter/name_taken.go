@@ -1,8 +1,10 @@
 package frontmatter
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/skillset"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
@@ -15,7 +17,7 @@ func init() {
 		Family:   family,
 		Severity: diag.Error,
 		Summary:  "A host drops the skill because it keeps the name for a skill of its own.",
-		Why:      "Most of Claude Code's bundled skills give way to yours. A few do not, and a skill with such a name or folder never loads.",
+		Why:      "Most of Claude Code's bundled skills give way to yours. A few do not, and a skill with such a name or folder loads only as part of a plugin.",
 		Help:     "rename the skill and its folder",
 		Source:   observedSource,
 		Bad:      rules.FileExample(".claude/skills/claude-api/SKILL.md", strings.Replace(soundSkill, "demo", "claude-api", 1)),
@@ -26,15 +28,20 @@ func init() {
 
 func checkNameTaken(p *rules.Pass, s *skill.Skill) {
 	for model := range p.Targets.Each {
-		for _, name := range []string{s.Name(), s.Folder} {
-			if model.Reserves(name) {
-				p.Report(diag.Diagnostic{
-					Span:    s.SpanOf("name"),
-					Message: "the name " + words.Quote(name) + " is reserved; " + model.Title + " drops this skill",
-					Targets: rules.TargetNames(model.ID),
-				})
-				break
-			}
+		names := []string{s.Name(), s.Folder}
+		at := slices.IndexFunc(names, model.Reserves)
+		if at < 0 {
+			continue
 		}
+		d := diag.Diagnostic{
+			Span:    s.SpanOf("name"),
+			Message: "the name " + words.Quote(names[at]) + " is reserved; " + model.Title + " drops this skill",
+			Targets: rules.TargetNames(model.ID),
+		}
+		// A plugin's skills get its name as a prefix, and load.
+		if len(skillset.NewPlugins().Shipping(p.FS, s.File.Path)) > 0 {
+			d.Severity, d.Message = diag.Info, d.Message+" when it is installed without its plugin"
+		}
+		p.Report(d)
 	}
 }

@@ -31,7 +31,7 @@ var claudeCodeReader = reader{
 			"With CRLF, nothing is quoted if any such value has a comment or starts like YAML syntax.", Observed},
 		{"Failure", "The skill loads with no keys, and its description is the first line of the body, cut to 100 characters.", Observed},
 		{"Name", "The folder's, unless `name` has only letters, digits and `._:-`. " +
-			"A skill named `claude-api`, `workflow-authoring` or `anthropic-skills` is dropped.", Observed},
+			"Outside a plugin, a skill named `claude-api`, `workflow-authoring` or `anthropic-skills` is dropped.", Observed},
 		{"Description", "Text, a number or a boolean; then ` - ` and `when_to_use`. Invisible characters become spaces.", Observed},
 		{"Hidden", "With `disable-model-invocation`, and with `paths` until a matching file is touched.", Observed},
 	},

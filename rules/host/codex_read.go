@@ -9,6 +9,7 @@ import (
 
 	"github.com/skilllint/skilllint/internal/yamlx"
 	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/loader/tree"
 )
 
@@ -17,7 +18,7 @@ const codexLongestName = 64
 var codexReader = reader{
 	parser: parser{
 		refusesInvalid: true,
-		split:          betweenLines(func(line string, _ int) bool { return strings.TrimSpace(line) == "---" }),
+		split:          splitForCodex,
 		dialect:        &yamlx.LibYAML,
 		allowsRepeats:  true,
 		check:          checkForCodex,
@@ -33,6 +34,10 @@ var codexReader = reader{
 		{"Name", "At most 64 characters; the folder's when missing or empty.", Observed},
 		{"Description", "Required. White space is collapsed.", Observed},
 	},
+}
+
+func splitForCodex(text string) (source.Span, int, bool) {
+	return betweenLines(text, func(line string, _ int) bool { return strings.TrimSpace(line) == "---" })
 }
 
 func checkForCodex(root *tree.Node) *fault {

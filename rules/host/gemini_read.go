@@ -13,10 +13,8 @@ import (
 var geminiReader = reader{
 	parser: parser{
 		encodings: []source.Encoding{source.UTF8BOM, source.UTF16LE, source.UTF16BE},
-		split: betweenLines(func(line string, number int) bool {
-			return number != 2 && strings.TrimRight(strings.TrimSuffix(line, "\r"), " \t") == "---"
-		}),
-		dialect: &yamlx.JSYAML4,
+		split:     splitForGemini,
+		dialect:   &yamlx.JSYAML4,
 	},
 	interpret: interpretForGemini,
 	notes: []Note{
@@ -29,6 +27,13 @@ var geminiReader = reader{
 		{"Name", "Required. Each of ``: \\ / < > * ? \" |`` becomes `-`.", Observed},
 		{"Description", "Required; it may be empty.", Observed},
 	},
+}
+
+// splitForGemini wants at least one line between the fences.
+func splitForGemini(text string) (source.Span, int, bool) {
+	return betweenLines(text, func(line string, number int) bool {
+		return number != 2 && strings.TrimRight(strings.TrimSuffix(line, "\r"), " \t") == "---"
+	})
 }
 
 func interpretForGemini(s *skill.Skill, p parsed) Reading {

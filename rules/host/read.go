@@ -71,7 +71,8 @@ func (m *Model) EndsHeaderEarly(s *skill.Skill) bool {
 	return found && s.Parsed() && header.End < s.Frontmatter.Root.Span.End
 }
 
-// Reserves reports whether the host drops any skill with this name or folder.
+// Reserves reports whether the host drops a skill with this name or folder,
+// unless a plugin ships it.
 func (m *Model) Reserves(name string) bool {
 	return m.reader.reserves != nil && m.reader.reserves(name)
 }
@@ -103,7 +104,7 @@ func (r *reader) read(s *skill.Skill) Reading {
 	reading := r.interpret(s, r.parser.parse(s))
 	for _, name := range []string{reading.Name, s.Folder} {
 		if r.reserves != nil && r.reserves(name) {
-			return verdictOf(Rejected, *fieldFault(reading.Keys, "name", "the name "+excerpt(name)+" is reserved"))
+			return verdictOf(Rejected, *fieldFault(reading.Keys, "name", "the name "+excerpt(name)+" is reserved, except within a plugin"))
 		}
 	}
 	if reading.Verdict == "" {

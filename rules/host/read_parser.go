@@ -123,26 +123,20 @@ func (p *parser) faultIn(result yamlx.Result) *fault {
 	return nil
 }
 
-// betweenLines makes a split function for a host whose fences are whole lines.
-// The test gets a line without its LF, and its number.
-func betweenLines(isFence func(line string, number int) bool) func(string) (source.Span, int, bool) {
-	return func(text string) (source.Span, int, bool) {
-		start, offset, number := 0, 0, 0
-		for line := range strings.Lines(text) {
-			number++
-			fence := isFence(strings.TrimSuffix(line, "\n"), number)
-			switch {
-			case offset == 0 && !fence:
-				return source.Span{}, 0, false
-			case offset == 0:
-				start = len(line)
-			case fence:
-				return source.Span{Start: start, End: offset}, offset + len(line), true
-			}
-			offset += len(line)
-		}
-		return source.Span{}, 0, false
+// betweenLines splits a file whose fences are whole lines. The test gets a line
+// without its LF, and its number.
+func betweenLines(text string, isFence func(line string, number int) bool) (header source.Span, body int, found bool) {
+	first, rest, more := strings.Cut(text, "\n")
+	if !isFence(first, 1) {
+		return header, 0, false
 	}
+	for number := 2; more; number++ {
+		end, line := len(text)-len(rest), ""
+		if line, rest, more = strings.Cut(rest, "\n"); isFence(line, number) {
+			return source.Span{Start: len(first) + 1, End: end}, len(text) - len(rest), true
+		}
+	}
+	return header, 0, false
 }
 
 // standardSplit finds the header as the specification does.

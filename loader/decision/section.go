@@ -1,0 +1,135 @@
+package decision
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/skilllint/skilllint/loader/markdown"
+	"github.com/skilllint/skilllint/loader/source"
+)
+
+// Section is one part of a record, with its subsections.
+type Section struct {
+	// Name is the heading in lower case, without numbering, emphasis or suffix.
+	Name          string
+	Heading, Body source.Span
+
+	level, index int
+}
+
+// Span covers the heading and the body.
+func (s *Section) Span() source.Span { return source.Span{Start: s.Heading.Start, End: s.Body.End} }
+
+// Contains reports whether the section, which may be nil, holds an offset.
+func (s *Section) Contains(offset int) bool { return s != nil && s.Span().Contains(offset) }
+
+var constraintNames = []string{"hard constraints", "hard constraint", "constraints", "decision drivers", "제약", "제약 조건", "제약조건", "제약 사항", "제약사항"}
+
+func (r *Record) findParts() {
+	r.Considered = r.section("alternatives considered", "alternatives", "considered alternatives", "rejected alternatives",
+		"considered options", "options considered", "options", "대안", "대안 검토")
+	r.Threshold = r.find(isThreshold)
+	r.Alternatives = r.findAlternatives()
+	r.Context = r.section("context", "context and problem statement", "background", "컨텍스트", "배경", "맥락")
+	r.Decision = r.section("decision", "decision outcome", "결정", "결정 사항")
+	r.Risks = r.section("risks", "residual risks", "risk assessment", "risks and mitigations", "위험", "리스크", "위험 및 대응", "리스크 및 대응")
+	r.Gates = r.section("gates", "verification gate", "verification gates", "measurement gates", "게이트")
+	r.Consequences = r.section("consequences", "positive consequences", "negative consequences", "결과")
+	if r.Constraints = r.section(constraintNames...); r.Constraints == nil && r.Context != nil {
+		r.Constraints = r.labelledPart(r.Context.Body, constraintNames)
+	}
+}
+
+func isThreshold(name string) bool {
+	return name == "risk threshold check" || name == "threshold check" || strings.HasPrefix(name, "위험 임계")
+}
+
+func (r *Record) section(names ...string) *Section {
+	return r.find(func(name string) bool { return slices.Contains(names, name) })
+}
+
+// find returns the first of the shallowest matching sections, at levels 2 to 4.
+// What one alternative says of its own risks is no part of the record.
+func (r *Record) find(matches func(name string) bool) *Section {
+	best := -1
+	for i, heading := range r.Markdown.Headings {
+		if heading.Level < 2 || heading.Level > 4 || best >= 0 && heading.Level >= r.Markdown.Headings[best].Level {
+			continue
+		}
+		if matches(r.names[i]) && r.alternativeAt(heading.Span.Start) == nil {
+			best = i
+		}
+	}
+	if best < 0 {
+		return nil
+	}
+	return r.sectionAt(best)
+}
+
+func (r *Record) sectionAt(index int) *Section {
+	heading := r.Markdown.Headings[index]
+	return &Section{Name: r.names[index], Heading: heading.Span, Body: r.Markdown.Section(index), level: heading.Level, index: index}
+}
+
+// labelledPart finds a part that a label such as "**Constraints:**" opens. It
+// ends at the next heading or bold label.
+func (r *Record) labelledPart(within source.Span, names []string) *Section {
+	var part *Section
+	for line := range r.File.Lines(within) {
+		text := r.Prose(line)
+		if part != nil {
+			if strings.HasPrefix(text, "#") || strings.HasPrefix(text, "**") && strings.HasSuffix(strings.TrimRight(text, ": "), "**") {
+				part.Body.End = line.Start
+				break
+			}
+			continue
+		}
+		label, _, _ := strings.Cut(text, ":")
+		if bold, isBold := strings.CutPrefix(text, "**"); isBold {
+			bold, _, _ = strings.Cut(bold, "**")
+			label = "**" + bold
+		}
+		if name := headingName(label); slices.Contains(names, name) {
+			end := line.Start + len(label)
+			part = &Section{Name: name, Heading: source.Span{Start: line.Start, End: end}, Body: source.Span{Start: end, End: within.End}}
+		}
+	}
+	return part
+}
+
+var (
+	numbering = pattern(`^(?:[IVX]+|[A-Z])[.)]\s+`)
+	phase     = pattern(`^[^\pL]*(?i:phase)[ -]?(\d+)`)
+)
+
+func headingName(text string) string {
+	isNoLetter := func(r rune) bool { return !unicode.IsLetter(r) }
+	text = strings.TrimLeftFunc(text, isNoLetter)
+	text = text[len(numbering().FindString(text)):]
+	if at := strings.IndexAny(text, ":：(（—–{"); at >= 0 {
+		text = text[:at]
+	}
+	text, _, _ = strings.Cut(text, " -")
+	text = strings.ReplaceAll(strings.TrimFunc(plain(text), isNoLetter), "&", "and")
+	return strings.ToLower(strings.Join(strings.Fields(text), " "))
+}
+
+// plain drops emphasis and backticks.
+func plain(text string) string {
+	return strings.Trim(strings.ReplaceAll(strings.ReplaceAll(text, "*", ""), "`", ""), "_ \t")
+}
+
+// Phases returns the first "Phase N" heading for each N, of a record or of its
+// design file.
+func Phases(doc *markdown.Doc) []markdown.Heading {
+	var headings []markdown.Heading
+	seen := map[string]bool{}
+	for _, heading := range doc.Headings {
+		if match := phase().FindStringSubmatch(heading.Text); match != nil && !seen[match[1]] {
+			seen[match[1]] = true
+			headings = append(headings, heading)
+		}
+	}
+	return headings
+}

@@ -9,7 +9,7 @@ import (
 
 // IsRecord reports whether a path is that of a record in a folder named adr,
 // adrs or decisions, or in one of its subfolders.
-func IsRecord(file string) bool { return HasRecordName(file) && isRecordFolder(DirOf(file)) }
+func IsRecord(file string) bool { return HasRecordName(file) && IsRecordFolder(DirOf(file)) }
 
 // HasRecordName is [IsRecord] for a folder of any name: the file is numbered
 // Markdown, and no template, design file, review log or evidence.
@@ -23,14 +23,14 @@ func HasRecordName(file string) bool {
 		return false
 	}
 	dir := path.Dir(file)
-	return isRecordFolder(dir) || !isSideFolder(dir) && !(isSideFolder(path.Dir(dir)) && path.Base(dir) == "completed")
+	return IsRecordFolder(dir) || !isSideFolder(dir) && !(isSideFolder(path.Dir(dir)) && path.Base(dir) == "completed")
 }
 
 // DirOf returns the folder of records that a file belongs to: its own folder,
 // or the one above for a subfolder such as completed.
 func DirOf(file string) string {
 	dir := path.Dir(file)
-	if !isRecordFolder(dir) && (isRecordFolder(path.Dir(dir)) || path.Base(dir) == "completed") {
+	if !IsRecordFolder(dir) && (IsRecordFolder(path.Dir(dir)) || path.Base(dir) == "completed") {
 		return path.Dir(dir)
 	}
 	return dir
@@ -42,7 +42,8 @@ func NumberOf(file string) (int, bool) {
 	return number, found
 }
 
-func isRecordFolder(dir string) bool {
+// IsRecordFolder reports whether a folder has one of the usual names.
+func IsRecordFolder(dir string) bool {
 	return slices.Contains([]string{"adr", "adrs", "decisions"}, strings.ToLower(path.Base(dir)))
 }
 

@@ -1,0 +1,192 @@
+package adrclaim
+
+import (
+	"context"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/skilllint/skilllint/internal/git"
+	"github.com/skilllint/skilllint/internal/globs"
+	"github.com/skilllint/skilllint/loader/decision"
+	"github.com/skilllint/skilllint/loader/source"
+)
+
+// Repository is the code under a root. It reads nothing outside that root, not
+// through a link either, and is safe for concurrent use.
+type Repository struct {
+	fs             source.FS
+	root, realRoot string
+	// files are sorted, and relative to the root.
+	files  []string
+	byBase map[string][]string
+	// index reads every file, so it waits until it is needed.
+	index func() *index
+
+	mentions memo[*decision.Record, []mention]
+	texts    memo[string, *source.File]
+	suffixes memo[string, []string]
+	lines    memo[[2]string, []int]
+}
+
+// Open lists the files that git tracks under root, or all of them when it
+// tracks none there.
+func Open(fsys source.FS, root string) *Repository {
+	r := &Repository{fs: fsys, root: root, realRoot: root, byBase: map[string][]string{}}
+	if resolved, err := fsys.RealPath(root); err == nil {
+		r.realRoot = resolved
+	}
+	if r.files, _ = git.Names(context.Background(), root, "ls-files", "-z"); len(r.files) == 0 {
+		r.walk("")
+	}
+	slices.Sort(r.files)
+	r.files = slices.Compact(r.files)
+	for _, file := range r.files {
+		r.byBase[path.Base(file)] = append(r.byBase[path.Base(file)], file)
+	}
+	r.index = sync.OnceValue(r.buildIndex)
+	return r
+}
+
+func (r *Repository) walk(dir string) {
+	entries, _ := r.fs.ReadDir(path.Join(r.root, dir))
+	for _, entry := range entries {
+		if name := path.Join(dir, entry.Name()); !entry.IsDir() {
+			r.files = append(r.files, name)
+		} else if !source.IsVendored(entry.Name()) {
+			r.walk(name)
+		}
+	}
+}
+
+// has reports whether a path from the root exists, and stays inside it.
+func (r *Repository) has(file string) bool {
+	full := path.Join(r.root, file)
+	if !source.Within(r.root, full) {
+		return false
+	}
+	resolved, err := r.fs.RealPath(full)
+	return err == nil && source.Within(r.realRoot, resolved)
+}
+
+// read returns nil for what is no text file within the size limit.
+func (r *Repository) read(file string) *source.File {
+	if !r.has(file) {
+		return nil
+	}
+	text, err := source.Read(r.fs, path.Join(r.root, file), source.MaxBundledBytes)
+	if err != nil || strings.Contains(text.Text[:min(len(text.Text), 8000)], "\x00") {
+		return nil
+	}
+	return text
+}
+
+// cited is read for a file whose lines are cited, which is kept.
+func (r *Repository) cited(file string) *source.File {
+	return r.texts.get(file, func() *source.File { return r.read(file) })
+}
+
+// resolve returns the files that a cited path may mean, relative to the root.
+// A link starts from the record's folder; other paths try the root first.
+func (r *Repository) resolve(m mention, recordDir string) []string {
+	fromRoot, fromRecord := path.Clean("./"+m.path), source.Rel(r.root, path.Join(recordDir, m.path))
+	direct := []string{fromRoot, fromRecord}
+	if m.isLink && !path.IsAbs(m.path) {
+		direct = []string{fromRecord, fromRoot}
+	}
+	for _, file := range direct {
+		if !path.IsAbs(file) && r.has(file) {
+			return []string{file}
+		}
+	}
+	if !m.isLink && leavesRoot(m.path, fromRecord) {
+		return nil
+	}
+	suffix := fromRoot
+	for _, prefix := range []string{"../", "@/", "~/", ".../", "…/"} {
+		for strings.HasPrefix(suffix, prefix) {
+			suffix = suffix[len(prefix):]
+		}
+	}
+	return r.suffixes.get(suffix, func() []string { return r.endingIn(suffix) })
+}
+
+func leavesRoot(cited, fromRecord string) bool {
+	return strings.HasPrefix(cited, "../") && strings.HasPrefix(fromRecord, "../")
+}
+
+// endingIn matches whole path elements. "*" is a wildcard, and "..." stands for
+// whatever the author left out.
+func (r *Repository) endingIn(suffix string) []string {
+	suffix = strings.ReplaceAll(suffix, "…", "...")
+	isLiteral := func(text string) bool { return !strings.Contains(text, "*") && !strings.Contains(text, "...") }
+	candidates := r.files
+	if base := path.Base(suffix); isLiteral(base) {
+		candidates = r.byBase[base]
+	}
+	wildcard := wildcardFor(suffix, isLiteral(suffix))
+	var found []string
+	for _, file := range candidates {
+		if (file == suffix || strings.HasSuffix(file, "/"+suffix) || wildcard != nil && wildcard.Match(file)) && r.has(file) {
+			found = append(found, file)
+		}
+	}
+	return found
+}
+
+func wildcardFor(suffix string, isLiteral bool) *globs.Glob {
+	if isLiteral {
+		return nil
+	}
+	pieces := strings.Split(strings.ReplaceAll(strings.ReplaceAll(suffix, "/.../", "/**/"), "...", "*"), "*")
+	for i, piece := range pieces {
+		pieces[i] = globs.Quote(piece)
+	}
+	glob, err := globs.Parse("**/" + strings.Join(pieces, "*"))
+	if err != nil {
+		return nil
+	}
+	return glob
+}
+
+// linesWith returns the lines of a cited file that hold a whole word.
+func (r *Repository) linesWith(file, word string) []int {
+	return r.lines.get([2]string{file, word}, func() []int {
+		text := r.cited(file)
+		if text == nil {
+			return nil
+		}
+		var lines []int
+		for end := 0; ; {
+			at := strings.Index(text.Text[end:], word)
+			if at < 0 {
+				return slices.Compact(lines)
+			}
+			start := end + at
+			end = start + len(word)
+			if (start == 0 || !isWordByte(text.Text[start-1])) && (end == len(text.Text) || !isWordByte(text.Text[end])) {
+				lines = append(lines, text.LineOf(start))
+			}
+		}
+	})
+}
+
+// memo computes the value of each key once.
+type memo[K comparable, V any] struct {
+	mutex  sync.Mutex
+	values map[K]func() V
+}
+
+func (m *memo[K, V]) get(key K, compute func() V) V {
+	m.mutex.Lock()
+	if m.values == nil {
+		m.values = map[K]func() V{}
+	}
+	if m.values[key] == nil {
+		m.values[key] = sync.OnceValue(compute)
+	}
+	value := m.values[key]
+	m.mutex.Unlock()
+	return value()
+}

@@ -1,0 +1,87 @@
+package git
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+)
+
+// repositoryVariables are set inside a hook, and would turn git on the
+// repository that the hook runs in.
+var repositoryVariables = []string{
+	"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY",
+	"GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_NAMESPACE", "GIT_SHALLOW_FILE", "GIT_GRAFT_FILE", "GIT_PREFIX",
+}
+
+// Remote is one version of a repository.
+type Remote struct {
+	URL string
+	// Ref is a branch, a tag or a full commit id; "" is the default branch.
+	Ref string
+	// MayAsk lets git ask for a password on the terminal.
+	MayAsk bool
+}
+
+// Checkout puts the remote's files into the empty folder dir, and returns the
+// commit. It runs no hook, fetches no submodule and uses no helper transport.
+func (r Remote) Checkout(ctx context.Context, dir string) (commit string, err error) {
+	ref := r.Ref
+	if ref == "" {
+		ref = "HEAD"
+	} else if strings.ContainsAny(ref, ":*^ ") || strings.ContainsAny(ref[:1], "-+") {
+		return "", fmt.Errorf("%q is not a branch, a tag or a commit", ref)
+	}
+	for _, args := range [][]string{
+		{"init", "--quiet", "--template="},
+		{"fetch", "--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--", r.URL, ref},
+		{"checkout", "--quiet", "--no-recurse-submodules", "--detach", "FETCH_HEAD"},
+		{"rev-parse", "HEAD"},
+	} {
+		if commit, err = r.run(ctx, dir, args); err != nil {
+			return "", err
+		}
+	}
+	return commit, nil
+}
+
+func (r Remote) run(ctx context.Context, dir string, args []string) (string, error) {
+	// The same commit must give the same bytes on every machine.
+	settings := []string{"-c", "core.hooksPath=" + os.DevNull, "-c", "core.fsmonitor=false", "-c", "core.autocrlf=false", "-c", "core.eol=lf", "-c", "maintenance.auto=false"}
+	command := exec.CommandContext(ctx, "git", append(settings, args...)...)
+	command.Dir, command.WaitDelay = dir, time.Second
+	command.Env = append(slices.DeleteFunc(os.Environ(), func(entry string) bool {
+		name, _, _ := strings.Cut(entry, "=")
+		return slices.Contains(repositoryVariables, name)
+	}), "GIT_ALLOW_PROTOCOL=file:git:http:https:ssh")
+	if !r.MayAsk {
+		command.Env = append(command.Env, "GIT_TERMINAL_PROMPT=0")
+	}
+	var stderr bytes.Buffer
+	command.Stderr = &stderr
+	output, err := command.Output()
+	// An ssh connection that stays open for reuse holds on to the pipes.
+	if errors.Is(err, exec.ErrWaitDelay) {
+		err = nil
+	}
+	firstLine, _, _ := strings.Cut(strings.TrimSpace(stderr.String()), "\n")
+	return strings.TrimSpace(string(output)), failure(err, firstLine)
+}
+
+func failure(err error, message string) error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, exec.ErrNotFound):
+		return errors.New("git is not installed, or not on PATH")
+	case message != "":
+		return fmt.Errorf("git: %s", strings.TrimPrefix(strings.TrimSpace(message), "fatal: "))
+	default:
+		return fmt.Errorf("git: %w", err)
+	}
+}

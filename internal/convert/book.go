@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/folder"
 	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/loader/source"
-	"github.com/skilllint/skilllint/rules/host"
 )
 
 // book is the pages of a skill that become rules.
@@ -55,7 +55,7 @@ func referenceName(skillName, file string, taken map[string]bool) string {
 		if attempt > 0 {
 			label = strings.TrimPrefix(stem, "references/")
 		}
-		label = cmp.Or(host.Slug(label), "file")
+		label = cmp.Or(folder.Slug(label), "file")
 		if attempt > 1 {
 			label += fmt.Sprintf("-no%d", len(taken)+attempt-2)
 		} else if last := label[strings.LastIndexByte(label, '-')+1:]; strings.Trim(last, "0123456789") == "" {

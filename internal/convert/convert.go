@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/skilllint/skilllint/internal/folder"
 	"github.com/skilllint/skilllint/internal/sources"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -70,7 +71,7 @@ func New(s *skill.Skill, options Options) (*Plan, error) {
 	if c.keys == nil {
 		c.keys = host.Get(host.ClaudeCode).Read(s).Keys
 	}
-	c.name = cmp.Or(host.Slug(c.keys.Get("name").Scalar()), host.Slug(s.Folder), "skill")
+	c.name = cmp.Or(folder.Slug(c.keys.Get("name").Scalar()), folder.Slug(s.Folder), "skill")
 	c.description = oneLine(c.keys.Get("description").Scalar())
 	var err error
 	switch {
@@ -116,7 +117,7 @@ func (c *converter) dropKey(field tree.Field, fate string) {
 
 func (c *converter) warnIfRestricts(field tree.Field) {
 	key := host.Get(host.ClaudeCode).Keys.Known.Find(field.Key)
-	if on, isFlag := host.Flag(field.Value); key != nil && key.Restricts && (!isFlag || on == (key.Name != "user-invocable")) {
+	if on, isFlag := host.Flag(field.Value); key != nil && key.Restricts && (on || !isFlag) {
 		c.warn("RESTRICTION LOST: %s no longer limits how the skill is used", field.Key)
 	}
 }

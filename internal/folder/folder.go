@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -75,7 +76,9 @@ func (c Content) Get(name string) (File, bool) {
 }
 
 // Without returns a copy that lacks the files for which drop is true.
-func (c Content) Without(drop func(File) bool) Content { return slices.DeleteFunc(slices.Clone(c), drop) }
+func (c Content) Without(drop func(File) bool) Content {
+	return slices.DeleteFunc(slices.Clone(c), drop)
+}
 
 // With returns a copy in which name is a regular file that holds data.
 func (c Content) With(name string, data []byte) Content {
@@ -124,3 +127,12 @@ func (c Content) Equal(other Content) bool {
 	return len(changes.Added)+len(changes.Removed)+len(changes.Modified) == 0
 }
 
+// Slug makes a name that is safe for a file: lower-case letters and digits of
+// any script, with single hyphens between them. It may be empty.
+func Slug(text string) string {
+	const maxLength = 64
+	slug := []rune(strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
+	}), "-"))
+	return strings.TrimSuffix(string(slug[:min(len(slug), maxLength)]), "-")
+}

@@ -5,13 +5,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/skilllint/skilllint/internal/convert"
+	"github.com/skilllint/skilllint/internal/installed"
 	"github.com/skilllint/skilllint/internal/term"
 	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
 )
 
 func init() {
@@ -103,4 +110,32 @@ func (c *call) printConversion(plan *convert.Plan) error {
 		c.note("warning: %s", warning)
 	}
 	return err
+}
+
+// oneSkill reads the skill at a path, or else the installed one of that name.
+func (c *call) oneSkill(ctx context.Context, typed string) (*skill.Skill, error) {
+	target := c.abs(typed)
+	if _, err := os.Stat(target); err == nil || strings.ContainsAny(typed, `/\`) {
+		if err != nil {
+			return nil, err
+		}
+		main, found := loader.Owner(source.Disk{}, loader.SkillKind, path.Join(target, skill.FileName))
+		if !found || path.Dir(main) != target && main != target {
+			return nil, fmt.Errorf("%s is not a skill; name a %s or its folder", typed, skill.FileName)
+		}
+		return loader.ReadSkill(source.Disk{}, main)
+	}
+	query, err := c.inventoryQuery(nil)
+	if err != nil {
+		return nil, err
+	}
+	inv, err := installed.Load(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	found, err := inv.Find(typed)
+	if err != nil {
+		return nil, err
+	}
+	return found.Skill, nil
 }

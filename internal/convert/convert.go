@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/skilllint/skilllint/internal/coverage"
 	"github.com/skilllint/skilllint/internal/folder"
-	"github.com/skilllint/skilllint/internal/sources"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -77,7 +77,7 @@ func New(s *skill.Skill, options Options) (*Plan, error) {
 	switch {
 	case c.keys == nil:
 		err = unfit("the skill has no usable description: its frontmatter is missing or broken")
-	case c.description == "" || c.description == sources.HookDescription:
+	case c.description == "" || c.description == coverage.HookDescription:
 		err = unfit("the skill has no usable description")
 	case options.To == Cursor:
 		err = c.toRules(cursorFormat())

@@ -52,7 +52,8 @@ func (c *converter) portableHeader() string {
 		if field.Value.Kind < tree.List {
 			header += "  " + entry(field.Key, field.Value.Scalar())
 		} else {
-			header += "  " + yamlx.Quote(field.Key) + ": " + flow(field.Value) + "\n"
+			header += "  " + entry(field.Key, flow(field.Value))
+			c.plan.Dropped = append(c.plan.Dropped, "field metadata."+field.Key+" (kept as a string, where it has no effect)")
 		}
 	}
 	return header

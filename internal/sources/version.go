@@ -7,14 +7,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/skilllint/skilllint/internal/coverage"
 	"github.com/skilllint/skilllint/internal/folder"
 	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 )
-
-// HookDescription stands in for the description of a skill that a hook loads.
-const HookDescription = "(hook)"
 
 // Version is a skill as one side holds it: a SKILL.md, alone or with its folder.
 type Version struct {
@@ -86,8 +84,8 @@ func (v Version) Hash() string {
 	return fmt.Sprintf("sha256:%x", hash.Sum(nil))
 }
 
-// IsHooked reports whether the description is [HookDescription].
-func (v Version) IsHooked() bool { return v.Description() == HookDescription }
+// IsHooked reports whether the description is "(hook)".
+func (v Version) IsHooked() bool { return v.Description() == coverage.HookDescription }
 
 // WithDescription returns the version with yaml for the value of its
 // description, or as it is when its frontmatter cannot be edited.
@@ -99,8 +97,8 @@ func (v Version) WithDescription(yaml string) Version {
 	return v.WithText(edit.Apply(v.File.Text))
 }
 
-// Hooked returns the version with [HookDescription], always spelt one way.
-func (v Version) Hooked() Version { return v.WithDescription(`"` + HookDescription + `"`) }
+// Hooked returns the version with "(hook)", always spelt one way.
+func (v Version) Hooked() Version { return v.WithDescription(`"` + coverage.HookDescription + `"`) }
 
 // NewBaseline records a pair of versions; ref is the upstream's commit, if any.
 func NewBaseline(upstream, local Version, ref, note string, now time.Time) Baseline {

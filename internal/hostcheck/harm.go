@@ -3,6 +3,7 @@
 package hostcheck
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/skilllint/skilllint/rules"
@@ -52,35 +53,25 @@ func EffectOf(m *host.Model, verdict host.Verdict, key string, demand Effect) Ef
 	}
 }
 
-// Harm is the hosts that one fault hurts, grouped by how.
+// Harm is the hosts that one fault hurts, and how.
 type Harm struct {
-	groups []group
-	ids    []host.ID
+	hurts []hurt
 }
 
-type group struct {
+type hurt struct {
+	id host.ID
 	Effect
-	ids []host.ID
 }
 
 // Add records an effect on a host, unless the host has one.
 func (h *Harm) Add(id host.ID, effect Effect) {
-	if h.Has(id) {
-		return
+	if !slices.ContainsFunc(h.hurts, func(other hurt) bool { return other.id == id }) {
+		h.hurts = append(h.hurts, hurt{id, effect})
 	}
-	h.ids = append(h.ids, id)
-	at := slices.IndexFunc(h.groups, func(g group) bool { return g.Effect == effect })
-	if at < 0 {
-		at, h.groups = len(h.groups), append(h.groups, group{Effect: effect})
-	}
-	h.groups[at].ids = append(h.groups[at].ids, id)
 }
 
-// Has reports whether the host is hurt.
-func (h *Harm) Has(id host.ID) bool { return slices.Contains(h.ids, id) }
-
 // IsZero reports whether no host is hurt.
-func (h *Harm) IsZero() bool { return len(h.ids) == 0 }
+func (h *Harm) IsZero() bool { return len(h.hurts) == 0 }
 
 // Report reports d, whose message states the fault, with the hosts and the
 // severity that follow from the effects. It reports nothing if none is hurt.
@@ -89,14 +80,23 @@ func (h *Harm) Report(p *rules.Pass, d diag.Diagnostic) {
 		return
 	}
 	d.Severity = diag.Info
-	slices.SortStableFunc(h.groups, func(a, b group) int { return int(b.Severity) - int(a.Severity) })
-	for _, g := range h.groups {
-		d.Message += "; " + host.Clause(g.ids, g.One, g.Many)
-		if !p.Targets.OnlyAdvice(g.ids...) {
-			d.Severity = max(d.Severity, g.Severity)
+	slices.SortStableFunc(h.hurts, func(a, b hurt) int { return cmp.Compare(b.Severity, a.Severity) })
+	var effects []Effect
+	var all []host.ID
+	alike := map[string][]host.ID{}
+	for _, hurt := range h.hurts {
+		if alike[hurt.One] == nil {
+			effects = append(effects, hurt.Effect)
+		}
+		all, alike[hurt.One] = append(all, hurt.id), append(alike[hurt.One], hurt.id)
+		if !p.Targets.OnlyAdvice(hurt.id) {
+			d.Severity = max(d.Severity, hurt.Severity)
 		}
 	}
-	d.Targets = rules.TargetNames(host.NewTargets(host.Chosen, h.ids...).IDs()...)
+	for _, effect := range effects {
+		d.Message += "; " + host.Clause(alike[effect.One], effect.One, effect.Many)
+	}
+	d.Targets = rules.TargetNames(host.NewTargets(host.Chosen, all...).IDs()...)
 	p.Report(d)
 }
 

@@ -40,6 +40,8 @@ func SkillsAndCommands(check func(*rules.Pass, Subject)) []rules.Check {
 	}
 }
 
+const sampleBody = "The body."
+
 // Alone returns a sound skill in which only key is as in s: written as field,
 // or absent if that has no value. Reading it shows what this one key does to a
 // host, whatever else is wrong with s.
@@ -53,7 +55,7 @@ func Alone(s *skill.Skill, key string, field tree.Field) *skill.Skill {
 	if field.Value != nil {
 		text += s.File.Slice(field.Span()) + "\n"
 	}
-	alone := skill.Parse(source.New("/sample/"+skill.FileName, []byte(text+"---\nThe body.\n")), skill.Place{})
+	alone := skill.Parse(source.New("/sample/"+skill.FileName, []byte(text+"---\n"+sampleBody)), skill.Place{})
 	if !alone.Parsed() {
 		return s // The value is an alias, which needs the rest.
 	}
@@ -63,7 +65,11 @@ func Alone(s *skill.Skill, key string, field tree.Field) *skill.Skill {
 // AddReadings adds the models that fail to read s as written because of key.
 func (h *Harm) AddReadings(list []*host.Model, s *skill.Skill, key string, demand Effect) {
 	for _, m := range list {
-		if reading := m.Read(s); reading.Verdict != host.OK && reading.Key == key {
+		switch reading := m.Read(s); {
+		case reading.Verdict == host.OK || reading.Key != key:
+		case key == "description" && reading.Description == sampleBody:
+			h.Add(m.ID, Effect{"shows the body's first line instead", "show the body's first line instead", diag.Error})
+		default:
 			h.Add(m.ID, EffectOf(m, reading.Verdict, key, demand))
 		}
 	}

@@ -97,11 +97,14 @@ func (m *Model) objectToField(field tree.Field) (Objection, bool) {
 	switch key := m.Keys.Known.Find(field.Key); {
 	case key == nil && m.Keys.Closed:
 		objection.Topic, objection.Reason = KeyUnknown, fmt.Sprintf("the key %s is not allowed", words.Quote(field.Key))
-	case key == nil || !key.Strict || field.Value.Is(tree.Null):
-	case !key.Type.Accepts(field.Value):
+	case key == nil || field.Value.Is(tree.Null):
+	case key.Strict && !key.Type.Accepts(field.Value) && (m.ID != Spec || field.Value.Kind >= tree.List):
 		objection.Topic, objection.Reason = KeyType, fmt.Sprintf("%s is %s, not %s", key.Name, field.Value.Kind, key.Type)
 	case key.Exceeded(field.Value):
 		objection.Topic, objection.Reason = KeyLength, key.Overflow(field.Value)
+		if !m.Keys.Closed {
+			objection.Verdict = Unknown // What an agent does is in its reading.
+		}
 	}
 	return objection, objection.Topic != 0
 }

@@ -2,6 +2,7 @@ package keys
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/words"
@@ -46,18 +47,29 @@ func checkTypes(p *rules.Pass, s hostcheck.Subject) {
 
 func typeHarm(s hostcheck.Subject, field tree.Field) (harm hostcheck.Harm, want host.ValueType) {
 	var alone *skill.Skill
+	isRead := field.Key == "name" || field.Key == "description"
 	for _, m := range s.Models {
 		key := m.Keys.Known.Find(field.Key)
-		if key == nil || key.Type.Accepts(field.Value) || key.SkillOnly && s.IsCommand || isLevel(key, field.Value) {
+		if key == nil || key.SkillOnly && s.IsCommand || isLevel(key, field.Value) {
+			continue
+		}
+		accepted := key.Type.Accepts(field.Value)
+		if accepted && !(isRead && mayBeDate(field.Value)) {
 			continue
 		}
 		want = key.Type
 		switch {
-		case field.Key == "name" || field.Key == "description":
+		case m.ID == host.Spec && !accepted && key.Type == host.TextValue && field.Value.Kind < tree.List:
+			// Its validator reads any scalar as text; other readers do not.
+			harm.Add(m.ID, hostcheck.Does(diag.Warning, "wants a string"))
+		case isRead:
 			if alone == nil {
 				alone = hostcheck.Alone(s.Skill, field.Key, field)
 			}
-			harm.AddReadings([]*host.Model{m}, alone, field.Key, hostcheck.Forbids)
+			// Another fault, such as the folder's name, may degrade a scalar.
+			if field.Value.Kind >= tree.List || m.Read(alone).Verdict == host.Rejected {
+				harm.AddReadings([]*host.Model{m}, alone, field.Key, hostcheck.Forbids)
+			}
 		case key.Strict:
 			harm.Add(m.ID, hostcheck.EffectOf(m, host.Rejected, key.Name, hostcheck.Forbids))
 		case key.Coerced:
@@ -73,6 +85,13 @@ func typeHarm(s hostcheck.Subject, field tree.Field) (harm hostcheck.Harm, want 
 	return harm, want
 }
 
+// mayBeDate reports whether a string may be a date or a number to a reader of
+// YAML 1.1, as 2024-01-15 and 1_000 are.
+func mayBeDate(value *tree.Node) bool {
+	const longest = 40
+	return value.Style == tree.Plain && value.Text != "" && len(value.Text) <= longest && strings.ContainsAny(value.Text[:1], "0123456789+-.")
+}
+
 // isLevel reports whether value is a number where a key with named levels also
 // takes one.
 func isLevel(key *host.Key, value *tree.Node) bool { return key.Numbers && value.Kind == tree.Number }
@@ -83,6 +102,8 @@ func wrongType(s hostcheck.Subject, field tree.Field, want host.ValueType) diag.
 	switch {
 	case want == host.FlagValue && value.Kind < tree.List:
 		is = words.Quote(value.Text)
+	case want == host.TextValue && value.Kind == tree.String:
+		is = "a date or a number in YAML 1.1"
 	case want == host.ListValue && value.Kind == tree.List:
 		is = "a list that holds lists or maps"
 	}

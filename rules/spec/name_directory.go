@@ -6,7 +6,6 @@ import (
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/loader/skill"
-	"github.com/skilllint/skilllint/loader/tree"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/host"
@@ -31,7 +30,7 @@ func init() {
 
 func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	field, _ := s.Field("name")
-	if !field.Value.Is(tree.String) || s.Name() == s.Folder || liesInRoot(s) || hostcheck.IsCut(s.File, field) {
+	if s.Name() == s.Folder || liesInRoot(s) || hostcheck.IsCut(s.File, field) {
 		return
 	}
 	// Mending the form of such a name also makes it the folder's.

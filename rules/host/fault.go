@@ -1,13 +1,12 @@
 package host
 
 import (
-	"fmt"
+	"iter"
 	"path"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 )
@@ -61,7 +60,7 @@ type Candidate struct {
 
 // folders returns the path from the root to the skill's folder.
 func (c Candidate) folders() string {
-	return strings.TrimPrefix(strings.TrimPrefix(path.Dir(c.Path), c.Site.Dir), "/")
+	return strings.TrimPrefix(strings.TrimPrefix(c.Path[:strings.LastIndexByte(c.Path, '/')], c.Site.Dir), "/")
 }
 
 // Depth returns the number of folders from the root down to the skill's file.
@@ -87,6 +86,9 @@ func (c Candidate) File() *source.File {
 // Parent returns the main file of the nearest skill whose folder, below the
 // root, holds this one, or "".
 func (c Candidate) Parent() string {
+	if c.Depth() < 2 {
+		return ""
+	}
 	for dir := path.Dir(path.Dir(c.Path)); len(dir) > len(c.Site.Dir); dir = path.Dir(dir) {
 		if c.holdsSkill(dir) {
 			return dir + "/" + SkillFile
@@ -103,37 +105,41 @@ func (c Candidate) holdsSkill(dir string) bool {
 // Candidates returns the ways in which the host meets s: its paths under the
 // host's roots, or else its own path with no root.
 func (l *Layout) Candidates(s *skill.Skill, scene Scene) []Candidate {
-	var found []Candidate
-	for i := -1; i < len(s.Aliases); i++ {
-		file := s.File.Path
-		if i >= 0 {
-			file = s.Aliases[i]
-		}
-		if site, ok := l.Locate(file, scene); ok {
-			if c := (Candidate{Skill: s, Path: file, Site: site}); !c.IsManaged() {
-				found = append(found, c)
+	if found := slices.Collect(l.inRoots(s, scene)); len(found) > 0 {
+		return found
+	}
+	return []Candidate{{Skill: s, Path: s.File.Path}}
+}
+
+func (l *Layout) inRoots(s *skill.Skill, scene Scene) iter.Seq[Candidate] {
+	return func(yield func(Candidate) bool) {
+		for i := -1; i < len(s.Aliases); i++ {
+			file := s.File.Path
+			if i >= 0 {
+				file = s.Aliases[i]
+			}
+			site, ok := l.Locate(file, scene)
+			if c := (Candidate{Skill: s, Path: file, Site: site}); ok && !c.IsManaged() && !yield(c) {
+				return
 			}
 		}
 	}
-	if len(found) == 0 {
-		return []Candidate{{Skill: s, Path: s.File.Path}}
-	}
-	return found
 }
 
 // Suffers returns a path by which fault is the first thing that keeps the
 // host from loading s, unless another path gets s loaded. It does not know of
 // [TooMany] and [Shadowed], which depend on other skills.
 func (l *Layout) Suffers(s *skill.Skill, scene Scene, fault Fault) (Candidate, bool) {
-	if !slices.Contains(l.Drops, fault) || fault < InRoot && !l.has(Candidate{Skill: s, Path: s.File.Path}, fault) {
+	own := Candidate{Skill: s, Path: s.File.Path}
+	if !slices.Contains(l.Drops, fault) || fault < InRoot && !l.has(own, fault) {
 		return Candidate{}, false
 	}
-	candidates := l.Candidates(s, scene)
-	at := slices.IndexFunc(candidates, func(c Candidate) bool { return l.has(c, fault) && l.first(c, l.Drops) == fault })
-	if at < 0 || l.reaches(s, scene) {
-		return Candidate{}, false
+	for c := range l.inRoots(s, scene) {
+		if l.has(c, fault) && l.first(c, l.Drops) == fault {
+			return c, !l.reaches(s, scene)
+		}
 	}
-	return candidates[at], true
+	return own, fault < InRoot && l.first(own, l.Drops) == fault
 }
 
 // reaches reports whether some path of s under a root is free of faults. A
@@ -204,45 +210,6 @@ func (l *Layout) refuses(folder string) bool {
 	return slices.ContainsFunc(l.Reserved, func(name string) bool { return strings.EqualFold(name, folder) }) ||
 		strings.TrimSpace(folder) != folder || strings.Contains(folder, "  ") ||
 		strings.ContainsFunc(folder, func(r rune) bool { return r == '<' || r == '>' || !unicode.IsPrint(r) })
-}
-
-// Explain words a fault of c as a lower-case clause.
-func (l *Layout) Explain(c Candidate, fault Fault) string {
-	switch fault {
-	case Misnamed:
-		return fmt.Sprintf("the file is named %s, not %s", path.Base(c.Path), SkillFile)
-	case LinkedFile:
-		return SkillFile + " is a symbolic link"
-	case FileLinksOut:
-		return SkillFile + " is a symbolic link that leaves the skill's folder"
-	case TooLarge:
-		return fmt.Sprintf("the file has %s bytes; the limit is %s", words.Number(int(c.Skill.File.Size)), words.Number(l.MaxBytes))
-	case InRoot:
-		return fmt.Sprintf("%s lies directly in %s, not in a folder of its own", SkillFile, c.Site.Path)
-	case RootIsSkill:
-		return fmt.Sprintf("a %s directly in %s makes the whole root one skill", SkillFile, c.Site.Path)
-	case Nested:
-		return fmt.Sprintf("the skill lies inside the skill %q", path.Base(path.Dir(c.Parent())))
-	case DotFolder:
-		return fmt.Sprintf("a folder in %q starts with a dot", c.folders())
-	case Vendored:
-		return "the skill lies in node_modules"
-	case TooDeep:
-		if l.MaxDepth == 1 {
-			return fmt.Sprintf("the skill is in the category folder %q, not directly in %s", path.Dir(c.folders()), c.Site.Path)
-		}
-		return fmt.Sprintf("the skill is %d folders below %s; the limit is %d", c.Depth(), c.Site.Path, l.MaxDepth)
-	case ReservedFolder:
-		return fmt.Sprintf("the folder name %q is reserved or holds a refused character", c.folders())
-	case FolderLinksOut:
-		return "the skill's folder is reached by a link that leaves " + c.Site.Path
-	case HardLinked:
-		return SkillFile + " has a second hard link"
-	case TooMany:
-		return fmt.Sprintf("only the first %d skills in %s are loaded", l.MaxPerRoot, c.Site.Path)
-	default:
-		return "another skill has the same name"
-	}
 }
 
 func realPath(fsys source.FS, name string) string {

@@ -156,6 +156,9 @@ func sortCollated[T any](values []T, key func(*T) (rank int, name string)) {
 		rank, index int
 		name        []byte
 	}
+	if len(values) < 2 {
+		return
+	}
 	collator, buffer := collate.New(language.English), &collate.Buffer{}
 	keys := make([]keyed, len(values))
 	for i := range values {
@@ -171,9 +174,15 @@ func sortCollated[T any](values []T, key func(*T) (rank int, name string)) {
 		}
 		return a.index - b.index
 	})
-	unsorted := slices.Clone(values)
-	for i, k := range keys {
-		values[i] = unsorted[k.index]
+	// Follow each cycle of the permutation, since a copy of values can be large.
+	for start := range keys {
+		at := start
+		for keys[at].index != start {
+			next := keys[at].index
+			values[at], values[next] = values[next], values[at]
+			keys[at].index, at = at, next
+		}
+		keys[at].index = at
 	}
 }
 

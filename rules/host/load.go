@@ -54,10 +54,7 @@ func (l *Layout) Sessions(skills []*skill.Skill, scene Scene) [][]Candidate {
 	var sessions [][]Candidate
 	positions := map[string]int{}
 	for _, s := range skills {
-		for _, candidate := range l.Candidates(s, scene) {
-			if candidate.Site.Dir == "" {
-				continue
-			}
+		for candidate := range l.inRoots(s, scene) {
 			at, known := positions[candidate.Site.Base]
 			if !known {
 				at, positions[candidate.Site.Base] = len(sessions), len(sessions)
@@ -67,6 +64,20 @@ func (l *Layout) Sessions(skills []*skill.Skill, scene Scene) [][]Candidate {
 		}
 	}
 	return sessions
+}
+
+// Sites returns the host's roots that hold any of skills.
+func (l *Layout) Sites(skills []*skill.Skill, scene Scene) []Site {
+	var sites []Site
+	seen := map[string]bool{}
+	for _, s := range skills {
+		for candidate := range l.inRoots(s, scene) {
+			if !seen[candidate.Site.Dir] {
+				seen[candidate.Site.Dir], sites = true, append(sites, candidate.Site)
+			}
+		}
+	}
+	return sites
 }
 
 // Place returns the outcome of each of a project's skills, in their order.
@@ -130,13 +141,16 @@ func (m *Model) limitPerRoot(outcomes []*Outcome) {
 	if m.Layout.MaxPerRoot == 0 {
 		return
 	}
-	loaded := map[string]int{}
+	loaded, reasons := map[string]int{}, map[string]string{}
 	for _, o := range outcomes {
 		if !o.Loads() || o.Site.Assumed {
 			continue
 		}
-		if loaded[o.Site.Dir]++; loaded[o.Site.Dir] > m.Layout.MaxPerRoot {
-			o.fail(Rejected, TooMany, m.Layout.Explain(o.Candidate, TooMany))
+		if loaded[o.Site.Dir]++; loaded[o.Site.Dir] == m.Layout.MaxPerRoot+1 {
+			reasons[o.Site.Dir] = m.Layout.Explain(o.Candidate, TooMany)
+		}
+		if reason := reasons[o.Site.Dir]; reason != "" {
+			o.fail(Rejected, TooMany, reason)
 		}
 	}
 }

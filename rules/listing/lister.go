@@ -6,7 +6,6 @@ import (
 
 	"github.com/skilllint/skilllint/internal/hostconfig"
 	"github.com/skilllint/skilllint/internal/skillset"
-	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/host"
 )
@@ -47,36 +46,30 @@ func (l lister) overflowOf(m *host.Model, set *skillset.Set) (overflow, bool) {
 	if len(candidates) == 0 {
 		return overflow{}, false
 	}
-	found := overflow{model: m, skills: make(map[string]host.Candidate, len(candidates))}
+	listed := offered{model: m}
 	if set.Kind == skillset.Plugin {
-		found.prefix = set.Name + ":"
+		listed.prefix = set.Name + ":"
 	}
-	entries := make([]host.Entry, 0, len(candidates))
-	for _, o := range m.Load(candidates) {
-		if o.Loads() && o.Reading.Verdict != host.Hidden {
-			entry := portableEntry(o, found.prefix)
-			entries, found.skills[entry.Path] = append(entries, entry), o.Candidate
-		}
-	}
-	limits := host.Limits{}
+	listed.take(m.Load(candidates))
+	var limits host.Limits
+	var commands []skillset.Command
 	if m.Layout.Commands != "" {
 		// Broken settings are ignored here, as the host ignores them.
 		limits, _ = hostconfig.Claude(l.FS, "", path.Join(base, ".claude/settings.json"))
 		if set.Kind == skillset.Root {
-			entries = skillset.WithCommands(entries, skillset.Commands(l.FS, path.Join(base, m.Layout.Commands)))
+			commands = skillset.Commands(l.FS, path.Join(base, m.Layout.Commands))
 		}
 	}
 	limits.ContextTokens, limits.Home = scope.Settings.ContextTokens, typicalHome
-	found.listing = m.List(entries, limits)
+	listing := m.List(skillset.WithCommands(listed.entries, commands), limits)
 	// Hiding a skill from Codex takes a second file, read only when it matters.
-	if m.ID == host.Codex && len(found.listing.Starved()) > 0 {
-		found.listing = m.List(slices.DeleteFunc(entries, func(entry host.Entry) bool {
-			options := host.ReadCodexOptions(found.skills[entry.Path].Skill)
-			return options.Hides() || options.Removes()
-		}), limits)
+	if m.ID == host.Codex && len(listing.Starved()) > 0 && listed.dropHiddenFromCodex() {
+		listing = m.List(listed.entries, limits)
 	}
-	found.starved = found.listing.Starved()
-	return found, len(found.starved) > 0
+	if len(listed.entries) == 0 || len(listing.Starved()) == 0 {
+		return overflow{}, false
+	}
+	return listed.summarise(listing), true
 }
 
 // isChosenFor reports whether the user asks about a host for which the plugin
@@ -108,6 +101,7 @@ func (l lister) candidates(m *host.Model, set *skillset.Set, projectRoot string)
 		if met = append(met, other); met[0] != set {
 			return nil, ""
 		}
+		candidates = slices.Grow(candidates, len(other.Skills))
 		for i, s := range other.Skills {
 			at, _ := m.Layout.Locate(other.Paths[i], scene)
 			if c := (host.Candidate{Skill: s, Path: other.Paths[i], Site: at}); !c.IsManaged() {
@@ -125,18 +119,4 @@ func assumeInstalled(set *skillset.Set) []host.Candidate {
 		candidates[i] = host.Candidate{Skill: s, Path: set.Paths[i], Site: site}
 	}
 	return candidates
-}
-
-// portableEntry gives a skill a typical path, and its plugin's prefix if any.
-func portableEntry(o *host.Outcome, prefix string) host.Entry {
-	entry := o.Entry()
-	entry.Root = typicalProject + "/" + o.Site.Path
-	entry.Path = entry.Root + "/" + source.Rel(o.Site.Dir, o.Path)
-	if prefix != "" {
-		entry.Scope, entry.Name = host.Plugin, prefix+entry.Name
-		if entry.Alias != "" {
-			entry.Alias = prefix + entry.Alias
-		}
-	}
-	return entry
 }

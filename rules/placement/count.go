@@ -27,26 +27,39 @@ func init() {
 	})
 }
 
-func checkCount(p *rules.Pass, _ []*skill.Skill) {
-	for _, session := range sessions.Of(p.Context, struct{}{}) {
-		var firsts []*host.Outcome
-		lost := map[string][]string{}
-		for _, o := range session.outcomes {
-			if o.Fault != host.TooMany || !p.ScopeOf(o.Skill).Targets.Has(session.model.ID) {
-				continue
-			}
-			if lost[o.Site.Dir] == nil {
-				firsts = append(firsts, o)
-			}
-			lost[o.Site.Dir] = append(lost[o.Site.Dir], o.Name)
+func checkCount(p *rules.Pass, skills []*skill.Skill) {
+	for m := range p.Targets.Each {
+		limit := m.Layout.MaxPerRoot
+		if limit == 0 || len(skills) <= limit {
+			continue
 		}
-		for _, o := range firsts {
-			names, limit := lost[o.Site.Dir], session.model.Layout.MaxPerRoot
-			p.Report(diag.Diagnostic{
-				Folder: o.Site.Dir, File: o.File(), Span: o.Skill.File.LineSpan(1), Targets: rules.TargetNames(session.model.ID),
-				Message: fmt.Sprintf("%s holds %s; %s loads the first %d and leaves out %s",
-					o.Site.Path, words.Count(limit+len(names), "skill"), session.model.Title, limit, words.Some(names, 3)),
-			})
+		for _, candidates := range m.Layout.Sessions(skills, host.SceneOf(p.Root, p.Targets)) {
+			if len(candidates) > limit {
+				reportFullRoots(p, m, m.Load(candidates))
+			}
 		}
+	}
+}
+
+// reportFullRoots reports each root once, at the first skill that is left out.
+func reportFullRoots(p *rules.Pass, m *host.Model, outcomes []*host.Outcome) {
+	var firsts []*host.Outcome
+	lost := map[string][]string{}
+	for _, o := range outcomes {
+		if o.Fault != host.TooMany || !p.ScopeOf(o.Skill).Targets.Has(m.ID) {
+			continue
+		}
+		if lost[o.Site.Dir] == nil {
+			firsts = append(firsts, o)
+		}
+		lost[o.Site.Dir] = append(lost[o.Site.Dir], o.Name)
+	}
+	for _, o := range firsts {
+		names, limit := lost[o.Site.Dir], m.Layout.MaxPerRoot
+		p.Report(diag.Diagnostic{
+			Folder: o.Site.Dir, File: o.File(), Span: o.Skill.File.LineSpan(1), Targets: rules.TargetNames(m.ID),
+			Message: fmt.Sprintf("%s holds %s; %s loads the first %d and leaves out %s",
+				o.Site.Path, words.Count(limit+len(names), "skill"), m.Title, limit, words.Some(names, 3)),
+		})
 	}
 }

@@ -30,17 +30,24 @@ func checkRootIsSkill(p *rules.Pass, skills []*skill.Skill) {
 		if !slices.Contains(m.Layout.Drops, host.RootIsSkill) {
 			continue
 		}
-		for _, candidates := range m.Layout.Sessions(skills, host.SceneOf(p.Root, p.Targets)) {
-			for _, c := range candidates {
-				if c.Depth() > 0 || !p.ScopeOf(c.Skill).Targets.Has(m.ID) ||
-					!slices.ContainsFunc(candidates, func(other host.Candidate) bool { return other.Site.Dir == c.Site.Dir && other.Depth() > 0 }) {
-					continue
-				}
-				p.Report(diag.Diagnostic{
-					File: c.File(), Span: c.Skill.File.LineSpan(1), Targets: rules.TargetNames(m.ID),
-					Message: fmt.Sprintf("%s; %s loads none of the skills beside it", m.Layout.Explain(c, host.RootIsSkill), m.Title),
-				})
+		scene := host.SceneOf(p.Root, p.Targets)
+		for _, site := range m.Layout.Sites(skills, scene) {
+			file := site.Dir + "/" + skill.FileName
+			if _, err := p.FS.Lstat(file); err != nil {
+				continue
 			}
+			at := slices.IndexFunc(skills, func(s *skill.Skill) bool { return slices.Contains(s.Paths(), file) })
+			if at < 0 || !p.ScopeOf(skills[at]).Targets.Has(m.ID) || !slices.ContainsFunc(skills, func(s *skill.Skill) bool {
+				c, hidden := m.Layout.Suffers(s, scene, host.RootIsSkill)
+				return hidden && c.Site.Dir == site.Dir
+			}) {
+				continue
+			}
+			c := host.Candidate{Skill: skills[at], Path: file, Site: site}
+			p.Report(diag.Diagnostic{
+				File: c.File(), Span: c.Skill.File.LineSpan(1), Targets: rules.TargetNames(m.ID),
+				Message: fmt.Sprintf("%s; %s loads none of the skills beside it", m.Layout.Explain(c, host.RootIsSkill), m.Title),
+			})
 		}
 	}
 }

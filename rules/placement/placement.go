@@ -62,37 +62,3 @@ func dropsFor(faults ...host.Fault) []rules.Check {
 		}
 	})}
 }
-
-// session is the skills that one run of a host sees, and what it makes of them.
-type session struct {
-	model    *host.Model
-	outcomes []*host.Outcome
-}
-
-// sessions holds a session for each targeted host and each folder with roots.
-var sessions = rules.NewFact(func(c *rules.Context, _ struct{}) []session {
-	var found []session
-	skills := rules.Skills.In(c.Collection)
-	for m := range c.Targets.Each {
-		if m.Layout.Clash == host.BothListed {
-			continue
-		}
-		for _, candidates := range m.Layout.Sessions(skills, host.SceneOf(c.Root, c.Targets)) {
-			if mayCrowd(m, candidates) {
-				found = append(found, session{m, m.Load(candidates)})
-			}
-		}
-	}
-	return found
-})
-
-// mayCrowd reports whether skills can take each other's place: the root may be
-// full, or there are several roots. One root's names are name-duplicate's.
-func mayCrowd(m *host.Model, candidates []host.Candidate) bool {
-	for _, c := range candidates {
-		if c.Site.Dir != candidates[0].Site.Dir {
-			return true
-		}
-	}
-	return m.Layout.MaxPerRoot > 0 && len(candidates) > m.Layout.MaxPerRoot
-}

@@ -41,27 +41,30 @@ type loser struct {
 	defeats []*defeat
 }
 
-func checkShadowed(p *rules.Pass, _ []*skill.Skill) {
+// clash is a skill whose name a host also finds in another root.
+type clash struct {
+	*host.Outcome
+	host host.ID
+}
+
+func checkShadowed(p *rules.Pass, skills []*skill.Skill) {
 	var losers []*loser
 	bySkill := map[*skill.Skill]*loser{}
+	clashes := findClashes(p, skills)
 	// Certain defeats go first, so that an open clash joins the finding on the
 	// skill that loses anyway.
 	for _, verdict := range []host.Verdict{host.Rejected, host.Unknown} {
-		for _, session := range sessions.Of(p.Context, struct{}{}) {
-			for _, o := range session.outcomes {
-				if o.Placement.Verdict != verdict || !isAcrossRoots(p, session.model, o) {
-					continue
-				}
-				if verdict == host.Unknown && bySkill[o.Skill] == nil && o.Rival.Rival == o &&
-					(bySkill[o.Rival.Skill] != nil || o.Site.Rank < o.Rival.Site.Rank) {
-					continue
-				}
-				if bySkill[o.Skill] == nil {
-					bySkill[o.Skill] = &loser{Outcome: o}
-					losers = append(losers, bySkill[o.Skill])
-				}
-				bySkill[o.Skill].add(session.model.ID, o.Rival, verdict == host.Rejected)
+		for _, c := range clashes {
+			reportedOnRival := verdict == host.Unknown && bySkill[c.Skill] == nil && c.Rival.Rival == c.Outcome &&
+				(bySkill[c.Rival.Skill] != nil || c.Site.Rank < c.Rival.Site.Rank)
+			if c.Placement.Verdict != verdict || reportedOnRival {
+				continue
 			}
+			if bySkill[c.Skill] == nil {
+				bySkill[c.Skill] = &loser{Outcome: c.Outcome}
+				losers = append(losers, bySkill[c.Skill])
+			}
+			bySkill[c.Skill].add(c.host, c.Rival, verdict == host.Rejected)
 		}
 	}
 	for _, l := range losers {
@@ -69,9 +72,23 @@ func checkShadowed(p *rules.Pass, _ []*skill.Skill) {
 	}
 }
 
-func isAcrossRoots(p *rules.Pass, m *host.Model, o *host.Outcome) bool {
-	return o.Fault == host.Shadowed && m.Layout.Clash != host.ClashUnknown && o.Site.Dir != o.Rival.Site.Dir &&
-		(p.ScopeOf(o.Skill).Targets.Has(m.ID) || p.ScopeOf(o.Rival.Skill).Targets.Has(m.ID))
+// findClashes leaves the names within one root to name-duplicate.
+func findClashes(p *rules.Pass, skills []*skill.Skill) (clashes []clash) {
+	scene := host.SceneOf(p.Root, p.Targets)
+	for m := range p.Targets.Each {
+		if m.Layout.Clash == host.BothListed || m.Layout.Clash == host.ClashUnknown || len(m.Layout.Sites(skills, scene)) < 2 {
+			continue
+		}
+		for _, candidates := range m.Layout.Sessions(skills, scene) {
+			for _, o := range m.Load(candidates) {
+				if o.Fault == host.Shadowed && o.Site.Dir != o.Rival.Site.Dir &&
+					(p.ScopeOf(o.Skill).Targets.Has(m.ID) || p.ScopeOf(o.Rival.Skill).Targets.Has(m.ID)) {
+					clashes = append(clashes, clash{o, m.ID})
+				}
+			}
+		}
+	}
+	return clashes
 }
 
 func (l *loser) add(id host.ID, rival *host.Outcome, certain bool) {

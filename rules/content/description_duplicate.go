@@ -72,5 +72,5 @@ func namesTellApart(a, b *skill.Skill) bool {
 			return strings.Contains(own, word) && !strings.Contains(others, word)
 		})
 	}
-	return hasOwnWord(a, b) && hasOwnWord(b, a)
+	return hasOwnWord(a, b) || hasOwnWord(b, a)
 }

@@ -20,9 +20,9 @@ type anchors struct {
 	count map[string]int
 }
 
-// anchorsOf returns nil for a document that was not parsed.
+// anchorsOf returns nil for a document that was not parsed, or is empty.
 func anchorsOf(doc *markdown.Doc) *anchors {
-	if doc.Skipped != nil {
+	if doc.Skipped != nil || doc.File.Text == "" {
 		return nil
 	}
 	a := &anchors{count: map[string]int{}}

@@ -68,15 +68,15 @@ func rateHomePath(page *fileref.Page, text string, span source.Span) diag.Severi
 		return when(isCode && !isRemark, diag.Warning, diag.Info)
 	}
 	around := settingOf(page, span)
-	kind, _ := around.cue()
-	if around.isSample() || kind == cueSample || isSamplePage(page) || textscan.ContainsAny(around.sentence(), "hardcod", "hard-cod", "absolute path", "❌", "→") {
+	said := around.cue()
+	if around.isSample() || said.kind == cueSample || isSamplePage(page) || textscan.ContainsAny(around.sentence(), "hardcod", "hard-cod", "absolute path", "❌", "→") {
 		return diag.Info
 	}
 	if around.place == inProse {
-		return when(page.Depth == 0 || kind == cueUse || kind == cueRun || strings.HasSuffix(around.lineBefore, "]("), diag.Warning, diag.Info)
+		return when(page.Depth == 0 || said.commands() || strings.HasSuffix(around.lineBefore, "]("), diag.Warning, diag.Info)
 	}
 	fence, _ := page.Markdown().FenceAt(span.Start)
-	isCommand := around.place != inSample && (fence.Info != "" && fence.Info != "text" || kind == cueRun || around.opensCommand())
+	isCommand := around.place != inSample && (fence.Info != "" && fence.Info != "text" || said.runs() || around.opensCommand())
 	return when(page.Depth == 0 && isCommand, diag.Warning, diag.Info)
 }
 
@@ -101,7 +101,7 @@ func homesIn(text string) []source.Span {
 			length := strings.IndexFunc(name, func(r rune) bool {
 				return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("._-", r)
 			})
-			if length > 0 && strings.IndexByte(`/\`, name[length]) >= 0 && isPersonal(name[:length]) {
+			if length > 0 && strings.IndexByte(`/\`, name[length]) >= 0 && isPersonal(name[:length]) && (folder == "Users" || name[0] > 'Z') {
 				homes = append(homes, source.Span{Start: start, End: at + len(folder) + len(rest) - len(name) + length})
 			}
 		}

@@ -21,11 +21,11 @@ type judge struct {
 	// made holds the names of files that the text says are written, not shipped.
 	made map[string]bool
 	// leavesAt caches where each page first moves to another working folder.
-	leavesAt map[*fileref.Page]int
+	leavesAt map[*fileref.Page]departure
 }
 
 func newJudge(s *skill.Skill, graph *fileref.Graph) *judge {
-	return &judge{skill: s, graph: graph, made: map[string]bool{}, leavesAt: map[*fileref.Page]int{}}
+	return &judge{skill: s, graph: graph, made: map[string]bool{}, leavesAt: map[*fileref.Page]departure{}}
 }
 
 // claim is how strongly the form of a path says that the file is the skill's.
@@ -47,42 +47,56 @@ const (
 type mention struct {
 	fileref.Use
 	setting
-	page     *fileref.Page
-	index    int
-	claim    claim
-	verb     cue
-	distance int
+	page  *fileref.Page
+	index int
+	claim claim
+	verb  verb
 }
-
-// told reports whether the agent is told to read or run the file.
-func (m *mention) told() bool { return m.verb == cueUse || m.verb == cueRun }
 
 // rate returns the severity for one of a page's names, or 0 for no finding.
 func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
-	m := &mention{Use: page.Names[index], page: page, index: index}
-	if m.Target.State != fileref.Missing || page.IsTemplate() || isPartOfPattern(page.File.Text, m.Span) {
+	use := page.Names[index]
+	if use.Target.State != fileref.Missing || page.IsTemplate() || isPartOfPattern(page.File.Text, use.Span) {
 		return 0
 	}
+	m := &mention{Use: use, page: page, index: index}
 	if m.claim = j.claimOf(m); m.claim == noClaim || isPlaceholder(m.Path) {
 		return 0
 	}
-	m.setting = settingOf(page, m.Span)
-	m.verb, m.distance = m.cue()
-	if m.verb == cueMake && m.distance <= 4 && !m.isListed() || j.isShownInFull(m) {
+	m.setting = lineSetting(page, m.Span)
+	if m.namesListing() {
 		j.made[path.Base(m.Path)] = true
 		return 0
 	}
-	if m.verb == cueSample && m.distance <= 2 || m.verb == cueForeign || m.isSample() || allowsAbsence(m.sentence()) || j.existsElsewhere(m) {
+	// The line alone dismisses most paths in a reference, which then needs no parse.
+	if m.isLinkLabel() || page.Depth > 0 && m.claim < skillOnly && m.cue().kind == noCue && !m.isListed() {
 		return 0
 	}
-	if !fileref.HasFileExtension(m.Path) && (m.verb != cueRun || m.distance > 0) {
+	m.setting = settingOf(page, m.Span)
+	m.verb = m.cue()
+	if m.verb.kind == cueMake && m.verb.distance <= 4 && !m.isListed() {
+		j.made[path.Base(m.Path)] = true
+		return 0
+	}
+	if m.isExcused() {
 		return 0
 	}
 	severity := j.rateBySetting(m)
-	if severity == diag.Warning && j.leavesDoubt(m) {
+	switch {
+	case severity == 0 || j.existsElsewhere(m):
+		return 0
+	case severity == diag.Warning && j.leavesDoubt(m):
 		return diag.Info
 	}
 	return severity
+}
+
+// isExcused reports whether the sentence shows that the file need not be there.
+func (m *mention) isExcused() bool {
+	if !fileref.HasFileExtension(m.Path) && !m.verb.runs() {
+		return true
+	}
+	return m.verb.kind == cueSample && m.verb.distance <= 2 || m.verb.kind == cueForeign || m.isSample() || m.isDenied() || allowsAbsence(m.sentence())
 }
 
 // isPartOfPattern recognises the pieces of "references/<topic>.md" and "*/x.md".
@@ -107,7 +121,7 @@ func (j *judge) claimOf(m *mention) claim {
 	switch {
 	case installed || m.Base != fileref.Relative || folder == "references" || folder == "reference":
 		return skillOnly
-	case !hasFolder && m.page.Depth == 0:
+	case !hasFolder && m.page.Depth == 0 && isDocumentOrScript(name):
 		return bareName
 	case !hasFolder:
 		return noClaim
@@ -119,6 +133,11 @@ func (j *judge) claimOf(m *mention) claim {
 		return usualFolder
 	}
 	return noClaim
+}
+
+// isDocumentOrScript leaves out "Node.js" and the suffix ".test.ts".
+func isDocumentOrScript(base string) bool {
+	return base[0] != '.' && (fileref.IsMarkdown(base) || isScriptName(base) && (base[0] > 'Z' || !strings.HasSuffix(base, ".js")))
 }
 
 // claimOfClimb accepts paths into a neighbouring skill or a shared folder.
@@ -142,12 +161,6 @@ func (j *judge) isSlipForFolder(name, folder string) bool {
 	return near
 }
 
-// isShownInFull recognises a listing that opens with its file's name in a comment.
-func (j *judge) isShownInFull(m *mention) bool {
-	lead := strings.TrimSpace(m.lineBefore)
-	return m.place != inProse && (lead == "#" || lead == "//" || strings.HasSuffix(lead, "File:"))
-}
-
 // existsElsewhere looks where an agent would look next: the plugin, the project,
 // and a neighbouring skill that the paragraph names.
 func (j *judge) existsElsewhere(m *mention) bool {
@@ -166,70 +179,4 @@ func (j *judge) existsElsewhere(m *mention) bool {
 		}
 	}
 	return false
-}
-
-func (j *judge) rateBySetting(m *mention) diag.Severity {
-	switch {
-	case m.claim == bareName:
-		return j.rateBareName(m)
-	case m.place == inProse:
-		return j.rateProse(m)
-	case m.place == inSample:
-		// Only a comment of the author's own points at the skill from there.
-		isComment := textscan.HasAnyPrefix(strings.TrimSpace(m.lineBefore), "# ", "// ")
-		return when(isComment && m.claim == skillOnly && m.verb == cueUse && m.distance == 0 && m.page.Depth == 0, diag.Warning, 0)
-	}
-	isProgram := m.verb == cueRun && m.distance == 0 || m.opensCommand() && isScriptName(m.Path) && m.lineBefore == strings.TrimSpace(m.lineBefore)
-	switch {
-	case m.claim == skillOnly:
-		return when(isProgram || m.told() && m.distance <= 1 || m.Base != fileref.Relative, diag.Warning, diag.Info)
-	case !isProgram:
-		return when(m.claim == ownFolder && m.page.Depth == 0, diag.Info, 0)
-	case m.claim == ownFolder:
-		return diag.Warning
-	}
-	return when(m.page.Depth == 0, diag.Warning, 0)
-}
-
-func (j *judge) rateProse(m *mention) diag.Severity {
-	main := m.page.Depth == 0
-	switch m.claim {
-	case skillOnly:
-		return when(main || m.told() || m.isListed(), diag.Warning, diag.Info)
-	case ownFolder:
-		if !j.hasKin(m) {
-			return when(main && m.told(), diag.Warning, when(main, diag.Info, 0))
-		}
-		return when(main || m.told() && m.distance <= 2, diag.Warning, diag.Info)
-	}
-	if !main {
-		return when(m.told() && m.distance <= 1, diag.Info, 0)
-	}
-	isIndexed := m.isListed() && j.isUnderIndexHeading(m)
-	return when(m.told() || isIndexed || m.opensCommand() && isScriptName(m.Path) || saysBundled(m.sentence()), diag.Warning, diag.Info)
-}
-
-// rateBareName needs more than a verb: "read config.md" is mostly the user's file.
-func (j *judge) rateBareName(m *mention) diag.Severity {
-	base := path.Base(m.Path)
-	if m.place != inProse || !fileref.IsMarkdown(base) && !isScriptName(base) || strings.HasSuffix(base, ".js") && base[0] <= 'Z' {
-		return 0
-	}
-	direct := m.told() && m.distance <= 1
-	isCustomary := textscan.InList(" reference.md examples.md forms.md ", strings.ToLower(base))
-	if direct && (isCustomary || saysBundled(m.sentence())) || m.isListed() && j.isAmongBundled(m) {
-		return diag.Warning
-	}
-	return when(direct && strings.Count(m.page.File.Text[max(0, m.Span.Start-20_000):m.Span.Start], base) == 0, diag.Info, 0)
-}
-
-func when(condition bool, then, otherwise diag.Severity) diag.Severity {
-	if condition {
-		return then
-	}
-	return otherwise
-}
-
-func isScriptName(name string) bool {
-	return textscan.InList(" .py .sh .bash .zsh .js .mjs .cjs .ts .rb .pl .ps1 ", path.Ext(name))
 }

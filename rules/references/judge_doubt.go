@@ -45,19 +45,41 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) {
 		return true
 	}
+	if name, installed := j.graph.InstalledName(m.Ref); installed {
+		return !j.couldBeShipped(name) || m.page.Depth > 0 && j.isAboutSkills(m)
+	}
 	if m.Base != fileref.Relative {
-		return m.page.Depth > 0 && j.isAboutSkills(m)
+		return !j.couldBeShipped(m.Path) && !m.verb.runs() || m.page.Depth > 0 && j.isAboutSkills(m)
 	}
 	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) {
 		return true
 	}
-	if j.isAboutSkills(m) && (m.page.Depth > 0 || !m.told() && !j.isAmongBundled(m) || m.place != inProse && m.verb != cueRun) {
+	if j.isAboutSkills(m) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
 		return true
 	}
+	return m.claim != skillOnly && m.claim != bareName && j.mayBeInOtherProject(m)
+}
+
+// couldBeShipped is false for state and downloads that a skill keeps in its folder.
+func (j *judge) couldBeShipped(name string) bool {
+	folder, _, hasFolder := strings.Cut(name, "/")
+	if !hasFolder {
+		return isDocumentOrScript(name)
+	}
+	return fileref.IsUsualFolder(folder) || (folder == ".." || folder == "skills" || j.graph.HasFolder(folder)) && isDocumentOrScript(path.Base(name))
+}
+
+func (j *judge) mayBeInOtherProject(m *mention) bool {
 	if m.claim == usualFolder && textscan.HasAnyPrefix(m.Path, "examples/", "./examples/") && !fileref.IsMarkdown(m.Path) {
 		return true
 	}
-	return m.claim < skillOnly && m.Span.Start > j.leavesSkillAt(m.page) && !(m.claim == ownFolder && m.page.Depth == 0 && j.hasKin(m))
+	isChore := textscan.InList(" build install setup test tests run_tests run-tests run deploy release lint ci check start bootstrap ", stemOf(path.Base(m.Path)))
+	if isChore && (m.page.Depth > 0 || m.claim == usualFolder && m.place != inProse) {
+		return true
+	}
+	left := j.departureOf(m.page)
+	isAmongKin := m.claim == ownFolder && m.page.Depth == 0 && j.hasKin(m)
+	return m.Span.Start > left.clone || m.Span.Start > left.cd && !isAmongKin
 }
 
 // isAboutSkills reports whether the page teaches the writing or checking of
@@ -67,7 +89,9 @@ func (j *judge) isAboutSkills(m *mention) bool {
 	if m.page.Depth > 0 {
 		subject += "/" + strings.ToLower(m.page.Name)
 	}
-	return textscan.ContainsAny(subject, "skill-", "-skills", "skills.md", "skills-", "plugin-", "create-skill", "write-skill", "a-skill")
+	description := strings.ToLower(words.Shorten(j.skill.Description(), 300))
+	return textscan.ContainsAny(subject, "skill-", "-skills", "skills.md", "skills-", "plugin-", "create-skill", "write-skill", "a-skill") ||
+		textscan.ContainsAny(description, "skill.md", "new skill", "agent skill", "skill bundle", "create skills", "creating skills")
 }
 
 // namesOtherSkill recognises "in the pdf skill" and "the `pdf` skill's".
@@ -82,23 +106,28 @@ func namesOtherSkill(sentence string) bool {
 	return false
 }
 
-// leavesSkillAt returns the offset from which a page's commands run in a
-// repository of somebody else's.
-func (j *judge) leavesSkillAt(page *fileref.Page) int {
-	at, known := j.leavesAt[page]
-	if known {
-		return at
+// departure holds the offsets from which a page's commands may run in somebody
+// else's repository: its first clone, and its first change of folder.
+type departure struct{ clone, cd int }
+
+func (j *judge) departureOf(page *fileref.Page) departure {
+	left, known := j.leavesAt[page]
+	if !known {
+		left = departure{clone: j.firstAway(page.File.Text, "git clone "), cd: j.firstAway(page.File.Text, "\ncd ", "`cd ", " cd ")}
+		j.leavesAt[page] = left
 	}
-	text := page.File.Text
-	at = len(text)
-	for _, phrase := range [...]string{"git clone ", "\ncd ", "`cd ", " cd "} {
-		for offset := range textscan.Each(text[:at], phrase) {
-			if !textscan.ContainsAny(strings.ToLower(textscan.After(text, offset+1)), "skill", "basedir", j.skill.Folder) {
-				at = offset
+	return left
+}
+
+// firstAway returns the first of the commands that does not concern the skill itself.
+func (j *judge) firstAway(text string, commands ...string) int {
+	for _, command := range commands {
+		for at := range textscan.Each(text, command) {
+			if !textscan.ContainsAny(strings.ToLower(textscan.After(text, at+1)), "skill", "basedir", j.skill.Folder) {
+				text = text[:at]
 				break
 			}
 		}
 	}
-	j.leavesAt[page] = at
-	return at
+	return len(text)
 }

@@ -40,7 +40,7 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 			use := group[0]
 			meant := guesser.meant(use)
 			d := group.diagnostic(page, "the link to "+group.quoted(page)+" leads to no file")
-			if to := pathTo(s.Dir, page, use, meant.file); meant.file != "" && to != "" {
+			if to := pathTo(s.Dir, page, use, meant.file); meant.file != "" && meant.file != page.File.Path && to != "" {
 				d.Message += "; did you mean " + words.Quote(to) + "?"
 				if meant.sure && !page.IsTemplate() {
 					d.Fix = group.rewrite(to)

@@ -37,7 +37,7 @@ func checkOutside(p *rules.Pass, s *skill.Skill) {
 			if !use.Target.Exists() || use.Target.Name != "" || reported[use.Target.Path] {
 				return false
 			}
-			if !use.Link && (use.Target.IsDir || placeOf(page, use.Span.Start) == inSample) {
+			if !use.Link && (use.Target.IsDir || lineSetting(page, use.Span).isLinkLabel() || placeOf(page, use.Span.Start) == inSample) {
 				return false
 			}
 			reported[use.Target.Path] = true

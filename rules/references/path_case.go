@@ -48,15 +48,15 @@ func meansBundledFile(page *fileref.Page, use fileref.Use) bool {
 		return false
 	}
 	around := settingOf(page, use.Span)
-	kind, distance := around.cue()
-	if around.place == inSample || around.isSample() || kind >= cueMake {
+	said := around.cue()
+	if around.place == inSample || around.isSample() || around.isLinkLabel() || said.kind != noCue && !said.tells() {
 		return false
 	}
 	if strings.Contains(use.Path, "/") {
 		return true
 	}
 	isBeside := path.Dir(use.Target.Path) == path.Dir(page.File.Path) && use.Target.Path != page.File.Path
-	return isBeside && kind != noCue && distance == 0
+	return isBeside && said.commands()
 }
 
 // respelled gives the last parts of a written path the spelling of the real one.

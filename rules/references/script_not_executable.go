@@ -69,18 +69,18 @@ func isRunDirectly(page *fileref.Page, use fileref.Use) bool {
 	explicit := strings.HasPrefix(use.Path, "./") || use.Base != fileref.Relative
 	rest := strings.TrimPrefix(around.lineAfter, `"`)
 	if around.place == inProse {
-		kind, distance := around.cue()
+		said := around.cue()
 		if !strings.Contains(around.lineBefore, "`") {
-			return explicit && kind == cueRun && distance == 0
+			return explicit && said.runs()
 		}
 		isInjected := strings.HasSuffix(around.lineBefore, "!`")
-		isCommand := strings.HasPrefix(use.Path, "./") && kind != cueUse || strings.HasPrefix(rest, " ") || kind == cueRun
+		isAlone := strings.HasPrefix(use.Path, "./") && isScriptName(use.Path) && said.kind != cueRead && !around.isLinkLabel()
+		isCommand := isAlone || strings.HasPrefix(rest, " ") || said.kind == cueRun && said.distance <= 1
 		return around.opensCommand() && (isInjected || explicit && isCommand)
 	}
 	fence, _ := page.Markdown().FenceAt(use.Span.Start)
 	isShell := fence.Info != "" && fence.Info != "text"
-	above := strings.TrimRight(page.File.Text[max(0, use.Span.Start-80):use.Span.Start], " \t\r\n\"")
-	return around.place == inCommands && around.opensCommand() && !strings.HasSuffix(above, `\`) && (explicit || isShell)
+	return around.place == inCommands && around.opensCommand() && !isTreeOrContinuation(page, use.Span.Start) && (explicit || isShell)
 }
 
 func checkExecutable(p *rules.Pass, s *skill.Skill) {

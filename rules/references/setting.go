@@ -32,10 +32,17 @@ type setting struct {
 	before, after string
 }
 
+// lineSetting is what a path's own line shows, without parsing the page.
+func lineSetting(page *fileref.Page, span source.Span) setting {
+	s := setting{lineBefore: textscan.Before(page.File.Text, span.Start), lineAfter: textscan.After(page.File.Text, span.End)}
+	s.before, s.after = strings.ToLower(s.lineBefore), strings.ToLower(s.lineAfter)
+	return s
+}
+
 func settingOf(page *fileref.Page, span source.Span) setting {
 	text := page.File.Text
-	s := setting{place: placeOf(page, span.Start), lineBefore: textscan.Before(text, span.Start), lineAfter: textscan.After(text, span.End)}
-	s.before, s.after = s.lineBefore, s.lineAfter
+	s := lineSetting(page, span)
+	s.place = placeOf(page, span.Start)
 	if paragraph, ok := page.Markdown().ParagraphAt(span.Start); ok && !strings.Contains(s.lineBefore, "|") {
 		// A sentence may be wrapped; a table's row may not.
 		s.before = text[max(paragraph.Start, span.Start-200):span.Start]
@@ -87,32 +94,32 @@ func (s setting) sentence() string { return s.before + " " + s.after }
 // maxCueDistance is how many words may stand between a verb and its path.
 const maxCueDistance = 8
 
-// cue returns what the nearest telling word says of the path, and how many words
-// stand between them.
-func (s setting) cue() (kind cue, distance int) {
-	tail := strings.TrimRight(s.before, " \"'=")
+// cue returns the nearest word that says something of the path.
+func (s setting) cue() verb {
+	before := s.before[strings.LastIndexByte(s.before, '|')+1:]
 	if s.place != inProse || strings.Count(s.lineBefore, "`")%2 == 1 {
+		tail := strings.TrimRight(before, " \"'=")
 		for _, redirect := range [...]string{" >", ">>", " -o", "-out", "-output", "-outfile", "-save", "-dest"} {
 			if strings.HasSuffix(tail, redirect) {
-				return cueMake, 0
+				return verb{kind: cueMake}
 			}
 		}
 	}
 	if startsWithParticle(s.after) {
-		if kind = cueOfUnspaced(s.after, false); kind != noCue {
-			return kind, 0
+		if kind := cueOfUnspaced(s.after, false); kind != noCue {
+			return verb{kind: kind}
 		}
 	}
-	for _, word := range slices.Backward(textscan.Words(withoutPaths(s.before))) {
-		kind = cueOfWord(word)
-		if kind != noCue && (kind != cueForeign || distance < 2) {
-			return kind, distance
+	distance := 0
+	for _, word := range slices.Backward(textscan.Words(withoutPaths(before))) {
+		if kind := cueOfWord(word); kind != noCue && (kind != cueForeign || distance < 2) {
+			return verb{kind: kind, word: word, distance: distance}
 		}
 		if distance++; distance > maxCueDistance {
 			break
 		}
 	}
-	return noCue, distance
+	return verb{distance: distance}
 }
 
 // withoutPaths drops earlier paths, flags and compound names, whose parts are not verbs.
@@ -130,6 +137,40 @@ func (s setting) isSample() bool {
 	// Someone's words are quoted, unless the quotes are a command's.
 	quotes := strings.Count(s.lineBefore, `"`) + strings.Count(s.lineBefore, "“") + strings.Count(s.lineBefore, "”")
 	return s.place == inProse && quotes%2 == 1 && !strings.HasSuffix(s.lineBefore, `"`) && !strings.HasPrefix(s.lineBefore, "description:")
+}
+
+// isDenied reports whether the sentence forbids the file, or only asks about it.
+func (s setting) isDenied() bool {
+	tail := s.before[max(0, len(s.before)-32):]
+	return textscan.ContainsAny(tail, "not use", "n't use", "not run", "n't run", "never ", "no need", "there is no", "不要", "禁止") ||
+		textscan.ContainsAny(s.before, "is there a", "do not edit")
+}
+
+// isLinkLabel reports whether the path is the text of a link, whose destination counts.
+func (s setting) isLinkLabel() bool {
+	label, _, found := strings.Cut(s.lineAfter, "](")
+	return found && !strings.Contains(label, "[") && strings.LastIndexByte(s.lineBefore, '[') > strings.LastIndexByte(s.lineBefore, ']')
+}
+
+// namesListing recognises the comment that opens a listing with its file's name.
+func (s setting) namesListing() bool {
+	lead := strings.TrimSpace(s.lineBefore)
+	return lead == "#" || lead == "//" || lead == "# File:" || lead == "// File:"
+}
+
+// isTreeOrContinuation reports whether a line of a code block is indented past its
+// fence, as in a folder tree, or goes on from the line above.
+func isTreeOrContinuation(page *fileref.Page, offset int) bool {
+	text := page.File.Text
+	lead := textscan.Before(text, offset)
+	if strings.TrimSpace(strings.TrimSuffix(lead, `"`)) != "" {
+		return false
+	}
+	if strings.HasSuffix(strings.TrimRight(text[max(0, offset-80):offset], " \t\r\n\""), `\`) {
+		return true
+	}
+	fence, fenced := page.Markdown().FenceAt(offset)
+	return fenced && len(strings.TrimSuffix(lead, `"`)) > len(textscan.Before(text, fence.Open.Start))
 }
 
 // isListed reports whether the path opens a list item or a table's cell, perhaps

@@ -12,8 +12,10 @@ type cue uint8
 
 const (
 	noCue cue = iota
-	// cueUse: the agent is to read or apply the file, so it must exist.
+	// cueUse: the file is needed in some way, so it must exist.
 	cueUse
+	// cueRead: the agent is to read it.
+	cueRead
 	// cueRun: the agent is to run it.
 	cueRun
 	// cueMake: the agent or a tool writes the file.
@@ -24,18 +26,37 @@ const (
 	cueForeign
 )
 
+// verb is the telling word nearest to a path.
+type verb struct {
+	kind cue
+	word string
+	// distance is the number of words between it and the path.
+	distance int
+}
+
+// tells reports whether the sentence relies on the file.
+func (v verb) tells() bool { return v.kind == cueUse || v.kind == cueRead || v.kind == cueRun }
+
+// commands reports whether the agent is told outright to read or run the file.
+func (v verb) commands() bool {
+	describes := v.word == "reads" || v.word == "loads" || v.word == "runs" || v.word == "calls" || v.word == "follows"
+	return (v.kind == cueRead || v.kind == cueRun) && v.distance <= 1 && !describes
+}
+
+func (v verb) runs() bool { return v.kind == cueRun && v.distance == 0 }
+
 // Languages that put spaces between words, in lists for [textscan.InList].
 const (
 	runWords = " run runs running execute executes executing invoke invokes call calls launch " +
 		"python python3 py bash sh zsh node bun deno tsx ruby perl php rscript pwsh powershell source " +
 		"ejecuta ejecute ejecutar executa executar rode exécute exécutez exécuter lance lancez führe ausführen starte esegui " +
 		"запусти запустите выполни выполните chạy jalankan uruchom "
-	useWords = " see read reads reading load loads loading open consult follow follows following refer review check use uses using apply " +
-		"per via with from against reference references details documented described defined listed explained covered provided bundled " +
-		"template script helper guide checklist copy cat fill study " +
-		"ver véase vea consulta consulte consultar lee lea leer leia veja usa utiliza siga sigue voir lis lisez lire consultez utilisez suivez " +
-		"siehe lies lesen nutze verwende vedi leggi zie lees см смотри смотрите прочитай прочитайте прочти читай используй используйте " +
-		"xem đọc lihat baca zobacz przeczytaj "
+	readWords = " see read reads load loads open consult follow follows refer cat study " +
+		"ver véase vea consulta consulte consultar lee lea leer leia veja siga sigue voir lis lisez lire consultez suivez " +
+		"siehe lies lesen vedi leggi zie lees см смотри смотрите прочитай прочитайте прочти читай xem đọc lihat baca zobacz przeczytaj "
+	useWords = " reading loading following review check use uses using apply per via with from against reference references details " +
+		"documented described defined listed explained covered provided bundled template script helper guide checklist copy fill " +
+		"usa utiliza utilisez nutze verwende используй используйте "
 	makeWords = " create creates created creating write writes written writing save saves saved saving generate generates generated " +
 		"produce produces produced output outputs emit emits add adds put place store stores stored move moved extract extracted split append " +
 		"record export exports rename renamed delete deleted remove removed scaffold new touch mkdir tee into becomes cache cached " +
@@ -53,6 +74,8 @@ func cueOfWord(word string) cue {
 		return cueOfUnspaced(word, true)
 	case textscan.InList(runWords, word):
 		return cueRun
+	case textscan.InList(readWords, word):
+		return cueRead
 	case textscan.InList(useWords, word):
 		return cueUse
 	case textscan.InList(makeWords, word):
@@ -68,7 +91,8 @@ func cueOfWord(word string) cue {
 // unspacedCues are Chinese, Japanese and Korean words, found as substrings.
 var unspacedCues = [...]string{
 	cueRun:     "运行 执行 调用 執行 運行 実行 실행",
-	cueUse:     "见 見 参考 參考 参阅 参照 阅读 閱讀 读取 讀取 查看 查阅 加载 使用 按照 遵循 根据 読 従 使っ 참고 참조 읽 사용 확인 따른 따라",
+	cueUse:     "使用 按照 根据 使っ 사용 확인 따라",
+	cueRead:    "见 見 参考 參考 参阅 参照 阅读 閱讀 读取 讀取 查看 查阅 加载 遵循 読 従 참고 참조 읽 따른",
 	cueMake:    "创建 新建 生成 保存 写入 输出 添加 建立 寫入 輸出 作成 出力 追加 書き 생성 저장 작성 출력 추가",
 	cueSample:  "例如 比如 例えば 예를 예시",
 	cueForeign: "仓库 项目 工程 源码 倉庫 專案 リポジトリ プロジェクト 저장소 프로젝트 업스트림",

@@ -77,7 +77,7 @@ func isAssignedSecret(text string, span source.Span) bool {
 	}
 	before := textscan.Before(text, span.Start)
 	name := strings.TrimRight(before, "\"'`=: ")
-	if !strings.ContainsAny(before[len(name):], "=:") || strings.HasPrefix(value, "eyJ") {
+	if !strings.ContainsAny(before[len(name):], "=:") || strings.HasPrefix(value, "eyJ") || !strings.ContainsAny(value, "0123456789") {
 		return false
 	}
 	name = strings.ToLower(name[max(0, len(name)-12):])

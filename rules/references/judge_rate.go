@@ -1,0 +1,78 @@
+package references
+
+import (
+	"path"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func (j *judge) rateBySetting(m *mention) diag.Severity {
+	switch {
+	case m.claim == bareName:
+		return j.rateBareName(m)
+	case m.place == inProse:
+		return j.rateProse(m)
+	case m.place == inSample:
+		// Only a comment of the author's own points at the skill from there.
+		isComment := textscan.HasAnyPrefix(strings.TrimSpace(m.lineBefore), "# ", "// ")
+		return when(isComment && m.claim == skillOnly && m.verb.commands() && m.page.Depth == 0, diag.Warning, 0)
+	}
+	isProgram := m.verb.runs() || m.opensCommand() && isScriptName(m.Path) && !isTreeOrContinuation(m.page, m.Span.Start)
+	switch {
+	case m.claim == skillOnly:
+		return when(isProgram || m.verb.tells() && m.verb.distance <= 1 || m.Base != fileref.Relative, diag.Warning, diag.Info)
+	case m.claim == ownFolder:
+		isRead := m.verb.commands() && m.page.Depth == 0
+		return when(isProgram || isRead, diag.Warning, when(m.page.Depth == 0, diag.Info, 0))
+	}
+	return when(m.page.Depth == 0 && (isProgram || m.verb.commands()), diag.Warning, 0)
+}
+
+func (j *judge) rateProse(m *mention) diag.Severity {
+	main := m.page.Depth == 0
+	switch {
+	case m.claim == skillOnly:
+		return when(main || m.verb.tells() || m.isListed(), diag.Warning, diag.Info)
+	case m.claim == ownFolder && j.hasKin(m):
+		return when(main || m.verb.commands(), diag.Warning, diag.Info)
+	case !main:
+		isMaterial := textscan.HasAnyPrefix(m.Path, "assets/", "templates/", "resources/")
+		return when(m.verb.commands(), when(isMaterial && m.verb.kind == cueRead, diag.Warning, diag.Info), 0)
+	}
+	isIndexed := m.isListed() && j.isUnderIndexHeading(m)
+	return when(m.verb.tells() || isIndexed || m.opensCommand() && isScriptName(m.Path) || saysBundled(m.sentence()), diag.Warning, diag.Info)
+}
+
+// rateBareName needs more than a verb: "read config.md" is mostly the user's file.
+func (j *judge) rateBareName(m *mention) diag.Severity {
+	base := path.Base(m.Path)
+	if m.place != inProse || m.Span.Start < j.skill.BodySpan().Start {
+		return 0
+	}
+	if m.isListed() && j.isAmongBundled(m) {
+		return diag.Warning
+	}
+	isFitting := m.verb.kind == cueRead && fileref.IsMarkdown(base) || m.verb.kind == cueRun && isScriptName(base)
+	if !isFitting || !m.verb.commands() && !saysBundled(m.before) {
+		return 0
+	}
+	isCustomary := textscan.InList(" REFERENCE.md EXAMPLES.md FORMS.md ", base) || textscan.InList(" reference.md examples.md ", base) && m.verb.word == "see"
+	if isCustomary || saysBundled(m.sentence()) && !strings.HasSuffix(m.verb.word, "s") {
+		return diag.Warning
+	}
+	return when(!saysForeign(m.sentence()) && !strings.Contains(m.page.File.Text[max(0, m.Span.Start-20_000):m.Span.Start], base), diag.Info, 0)
+}
+
+func when(condition bool, then, otherwise diag.Severity) diag.Severity {
+	if condition {
+		return then
+	}
+	return otherwise
+}
+
+func isScriptName(name string) bool {
+	return textscan.InList(" .py .sh .bash .zsh .js .mjs .cjs .ts .rb .pl .ps1 ", path.Ext(name))
+}

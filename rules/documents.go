@@ -2,6 +2,7 @@ package rules
 
 import (
 	"github.com/skilllint/skilllint/loader/command"
+	"github.com/skilllint/skilllint/loader/decision"
 	"github.com/skilllint/skilllint/loader/rulefile"
 )
 
@@ -14,3 +15,7 @@ var Commands = &Kind[*command.File]{
 // RuleFiles is the kind of Cursor and Windsurf rules, Copilot instructions and
 // AGENTS.md files.
 var RuleFiles = &Kind[*rulefile.File]{Kind: rulefile.Kind, Shrink: (*rulefile.File).Head}
+
+// Decisions is the kind of architecture decision records. "skilllint adr review"
+// runs every rule that reads it.
+var Decisions = &Kind[*decision.Record]{Kind: decision.Kind}

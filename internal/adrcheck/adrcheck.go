@@ -1,5 +1,5 @@
 // Package adrcheck holds what the rules on decision records share with
-// "adr review": the document kinds, the profiles and the structure rows.
+// "adr review": the kind of review logs, the profiles and the structure rows.
 package adrcheck
 
 import (
@@ -20,11 +20,14 @@ import (
 // Family is the name of the rules' family.
 const Family = "adr"
 
-// Records is the kind of decision records.
-var Records = &rules.Kind[*decision.Record]{Kind: &loader.Kind{
-	Name: "decision record", Match: decision.IsRecord,
-	Parse: func(in loader.Input) loader.Document { return decision.Parse(in.File) },
-}}
+// The rules that "adr review" treats apart from the others.
+const (
+	AllHighRule    = "adr-all-high"
+	TooComplexRule = "adr-too-complex"
+)
+
+// RuleOf returns the ID of the rule that reports a structure row.
+func RuleOf(row string) string { return Family + "-" + row }
 
 // Logs is the kind of review logs.
 var Logs = &rules.Kind[*adrlog.Log]{Kind: &loader.Kind{
@@ -70,10 +73,10 @@ var usesThresholds = rules.NewRunFact(func(env *rules.Env, dir string) bool {
 	})
 })
 
-// RecordsIn lists the records that belong to a folder.
+// RecordsIn lists the records that belong to a folder, or lie directly in it.
 func RecordsIn(fsys source.FS, dir string) []string {
 	return slices.DeleteFunc(filesUnder(fsys, dir, 1), func(file string) bool {
-		return !decision.HasRecordName(file) || decision.DirOf(file) != dir
+		return !decision.HasRecordName(file) || decision.DirOf(file) != dir && path.Dir(file) != dir
 	})
 }
 
@@ -96,6 +99,16 @@ var repositories = rules.NewRunFact(func(env *rules.Env, root string) *adrclaim.
 // which is read once for the whole run.
 func Claims(c *rules.Context, record *decision.Record, within source.Span) []adrclaim.Claim {
 	return repositories.Of(c, c.Root).Check(record, within)
+}
+
+// EvidenceOf returns the first place in the code that a risk's row cites.
+func EvidenceOf(c *rules.Context, record *decision.Record, risk decision.Risk) (string, bool) {
+	for _, claim := range Claims(c, record, risk.Span) {
+		if claim.IsCode && claim.Place != "" {
+			return claim.Place, true
+		}
+	}
+	return "", false
 }
 
 // filesByName finds design files that were moved within a folder of records.
@@ -141,8 +154,7 @@ const manyPhases = 3
 // LensesDue reports whether a record needs a review from several viewpoints: it
 // takes a HIGH risk, or its design file has three phases or more.
 func LensesDue(c *rules.Context, record *decision.Record) bool {
-	if record.Chosen != nil && record.Chosen.Worst() >= decision.High ||
-		slices.ContainsFunc(record.ListedRisks, func(risk decision.Risk) bool { return risk.Level >= decision.High }) {
+	if record.Chosen != nil && record.Chosen.Worst() >= decision.High || len(record.HighRisks()) > 0 {
 		return true
 	}
 	file, found := DesignFile(c, record)

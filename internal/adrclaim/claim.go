@@ -30,6 +30,8 @@ type Claim struct {
 	Verdict Verdict
 	// Evidence is a file:line from the root, or what was tried.
 	Evidence string
+	// Place is where some of it was found, or "".
+	Place string
 	// CitesLine reports that it names a line, and IsCode that it names no document.
 	CitesLine, IsCode bool
 	// Mentions counts the files of code that name it.
@@ -62,6 +64,9 @@ func (r *Repository) check(record *decision.Record, mentions []mention, at int) 
 	switch {
 	case len(files) == 0 && (m.path == "" || m.doubtful):
 		claim.Verdict, claim.Evidence, claim.Mentions = r.checkNames(m.names)
+		if claim.Verdict != Unverified {
+			claim.Place, _, _ = strings.Cut(claim.Evidence, " has ")
+		}
 		return claim, m.names != nil
 	case len(files) == 0:
 		claim.Verdict, claim.Evidence = Unverified, "no such file from the root or the record's folder, and no tracked file's path ends so"
@@ -77,7 +82,9 @@ func (r *Repository) check(record *decision.Record, mentions []mention, at int) 
 			claim.Evidence += fmt.Sprintf(" (and %s more)", words.Number(len(files)-1))
 		}
 	}
-	claim.CitesLine = m.lines != nil
+	if claim.CitesLine = m.lines != nil; len(files) > 0 {
+		claim.Place = files[0]
+	}
 	if len(files) > 0 && !strings.Contains(m.path, "*") && r.index().stems[stemOf(files[0])] != nil {
 		claim.Mentions = int(r.index().stems[stemOf(files[0])].files)
 	}

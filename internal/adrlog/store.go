@@ -24,8 +24,9 @@ type Store struct {
 
 // Saved is a change to a log; in a dry run, one that would be made.
 type Saved struct {
-	Path  string
-	Round int
+	// Path is the file that is written: the Log, or a recovery file beside it.
+	Path, Log string
+	Round     int
 	// Malformed says why the log was left alone and Path is a recovery file.
 	Malformed     string
 	Before, After []byte
@@ -153,7 +154,7 @@ func (s Store) change(adr int, edit func(*Log, *Saved) (*editor, error)) (saved 
 		defer unlock()
 	}
 	var log *Log
-	saved.Path = file
+	saved.Path, saved.Log = file, file
 	if saved.Before, err = (source.Disk{}).ReadFile(file, MaxBytes); err == nil {
 		log = Parse(source.New(file, saved.Before))
 	} else if !errors.Is(err, fs.ErrNotExist) {

@@ -100,3 +100,32 @@ func withoutStruck(text string) string {
 	}
 	return struck().ReplaceAllString(text, "")
 }
+
+var (
+	successionLine = pattern(`(?i)(?:super[sc]eded|replaced)[\s*_-]*by|successor|후속|대체`)
+	recordNamed    = pattern(`(?i)\badr[-_ #]*(\d+)|\bby[\s*_:"'#]+(\d+)(?:$|[^\d-]|-\D)`)
+	linkOrFile     = pattern(`\]\([^)#]|\]\[|\[\[|https?://|\w\.md\b`)
+	// byName is "Superseded by the queue design", but not "by TBD" or "by ...".
+	byName = pattern(`(?i)\bby[\s*_:"'\[]+\pL+ +\pL`)
+)
+
+// NamesSuccessor reports whether another record is named in the status, or on
+// a line that speaks of what replaces this one.
+func (r *Record) NamesSuccessor() bool {
+	if status := r.File.Slice(r.Status.Span); r.namesAnother(status) || byName().MatchString(status) {
+		return true
+	}
+	for _, text := range r.File.Lines(r.File.All()) {
+		if successionLine().MatchString(text) && r.namesAnother(text) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *Record) namesAnother(text string) bool {
+	return linkOrFile().MatchString(text) || slices.ContainsFunc(recordNamed().FindAllStringSubmatch(text, -1), func(match []string) bool {
+		number, _, _ := cutNumber(match[1] + match[2])
+		return number != r.Number
+	})
+}

@@ -5,10 +5,18 @@ package decision
 import (
 	"strings"
 
+	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/loader/source"
 )
+
+// Kind recognises the numbered Markdown files in a folder named adr, adrs or
+// decisions, and in its subfolders.
+var Kind = &loader.Kind{
+	Name: "decision record", Match: IsRecord,
+	Parse: func(in loader.Input) loader.Document { return Parse(in.File) },
+}
 
 // Record is a parsed decision record.
 type Record struct {

@@ -145,3 +145,8 @@ func idsIn(text string) []string {
 	}
 	return ids
 }
+
+// HighRisks returns the listed risks that are HIGH or CRITICAL.
+func (r *Record) HighRisks() []Risk {
+	return slices.DeleteFunc(slices.Clone(r.ListedRisks), func(risk Risk) bool { return risk.Level < High })
+}

@@ -64,10 +64,11 @@ type converter struct {
 	name, description string
 }
 
-// New works out what converting s would write. It changes nothing.
+// New works out what converting s would write. It changes nothing. After an
+// error the plan is empty but for the cause.
 func New(s *skill.Skill, options Options) (*Plan, error) {
 	c := &converter{Options: options, Skill: s, keys: s.Frontmatter.Root}
-	c.plan = &Plan{Version: 1, Target: options.To, Files: []File{}, Dropped: []string{}, Warnings: []string{}}
+	c.plan = newPlan(options.To)
 	if c.keys == nil {
 		c.keys = host.Get(host.ClaudeCode).Read(s).Keys
 	}
@@ -89,6 +90,10 @@ func New(s *skill.Skill, options Options) (*Plan, error) {
 		err = c.toPortable()
 	default:
 		err = fmt.Errorf("unknown format %q; use %s", options.To, words.Or(Formats))
+	}
+	if err != nil {
+		c.plan = newPlan(options.To)
+		c.plan.Error = err.Error()
 	}
 	return c.plan, err
 }

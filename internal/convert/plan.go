@@ -47,9 +47,14 @@ type Plan struct {
 	Files    []File   `json:"files"`
 	Dropped  []string `json:"dropped"`
 	Warnings []string `json:"warnings"`
+	Error    string   `json:"error,omitempty"`
 
 	// write, if set, replaces the writing of Files one by one.
 	write func() error
+}
+
+func newPlan(target string) *Plan {
+	return &Plan{Version: 1, Target: target, Files: []File{}, Dropped: []string{}, Warnings: []string{}}
 }
 
 func newFile(path string, old, data []byte, action Action) File {

@@ -2,12 +2,9 @@ package folder
 
 import (
 	"errors"
-	"fmt"
-	"os"
-	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"syscall"
 	"testing"
 	"time"
@@ -115,47 +112,25 @@ func TestBackupOfALinkStillLeadsToItsTarget(t *testing.T) {
 	}
 }
 
-// swapUntilKilled runs in a process of its own, which ends at the nth step.
-func swapUntilKilled(base string, n int, unsupported Step) error {
-	s := newSwap(base)
-	s.Fail = func(step Step) error {
-		if n--; n < 0 {
-			self, _ := os.FindProcess(os.Getpid())
-			fmt.Print(step)
-			_ = self.Kill()
-			select {}
-		}
-		return failAt(unsupported)(step)
-	}
-	s.Commit = func() error { return s.Fail("commit") }
-	_, err := s.Run()
-	return err
-}
-
 func TestKilledSwapLosesNothing(t *testing.T) {
-	if base := os.Getenv("SWAP_BASE"); base != "" {
-		n, _ := strconv.Atoi(os.Getenv("SWAP_STEPS"))
-		testenv.Must(t, swapUntilKilled(base, n, Step(os.Getenv("SWAP_UNSUPPORTED"))))
-		return
-	}
-	var killedAt []Step
-	for _, unsupported := range []Step{"", Exchange} {
-		for n := 0; ; n++ {
-			s := withOldSkill(t)
-			child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
-			child.Env = append(os.Environ(), "SWAP_BASE="+filepath.Dir(filepath.Dir(s.Target)), "SWAP_STEPS="+strconv.Itoa(n), "SWAP_UNSUPPORTED="+string(unsupported))
-			step, err := child.Output()
-			if err == nil {
-				break
+	for name, unsupported := range map[string]Step{"exchange": "", "renames": Exchange} {
+		t.Run(name, func(t *testing.T) {
+			steps := testenv.Kill{
+				Prepare: func() string { return path.Dir(path.Dir(withOldSkill(t).Target)) },
+				Work: func(base string, step func(string)) error {
+					s := newSwap(base)
+					s.Fail = func(at Step) error { step(string(at)); return failAt(unsupported)(at) }
+					s.Commit = func() error { step("commit"); return nil }
+					_, err := s.Run()
+					return err
+				},
+				Check: func(base, step string) { expectWholeAfterKill(t, newSwap(base), Step(step)) },
+			}.Run(t)
+			want := []string{"fill", "fill", "verify", "exchange", "move out", "move in", "commit", "retire"}
+			if diff := cmp.Diff(want, steps); diff != "" && unsupported == Exchange {
+				t.Errorf("steps (-want +got):\n%s", diff)
 			}
-			expectWholeAfterKill(t, s, Step(step))
-			if unsupported == Exchange {
-				killedAt = append(killedAt, Step(step))
-			}
-		}
-	}
-	if diff := cmp.Diff([]Step{Fill, Fill, Verify, Exchange, MoveOut, MoveIn, "commit", Retire}, killedAt); diff != "" {
-		t.Errorf("steps (-want +got):\n%s", diff)
+		})
 	}
 }
 

@@ -22,7 +22,7 @@ var repositoryVariables = []string{
 // Remote is one version of a repository.
 type Remote struct {
 	URL string
-	// Ref is a branch, a tag or a full commit id; "" is the default branch.
+	// Ref is a branch, a tag or a commit id; "" is the default branch.
 	Ref string
 	// MayAsk lets git ask for a password on the terminal.
 	MayAsk bool
@@ -37,20 +37,46 @@ func (r Remote) Checkout(ctx context.Context, dir string) (commit string, err er
 	} else if strings.ContainsAny(ref, ":*^ ") || strings.ContainsAny(ref[:1], "-+") {
 		return "", fmt.Errorf("%q is not a branch, a tag or a commit", ref)
 	}
-	for _, args := range [][]string{
-		{"init", "--quiet", "--template="},
-		{"fetch", "--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--", r.URL, ref},
-		{"checkout", "--quiet", "--no-recurse-submodules", "--detach", "FETCH_HEAD"},
-		{"rev-parse", "HEAD"},
-	} {
-		if commit, err = r.run(ctx, dir, args); err != nil {
-			return "", err
-		}
+	if _, err := r.run(ctx, dir, "init", "--quiet", "--template="); err != nil {
+		return "", err
 	}
-	return commit, nil
+	revision, err := r.fetch(ctx, dir, ref)
+	if err != nil {
+		return "", err
+	}
+	if _, err := r.run(ctx, dir, "checkout", "--quiet", "--no-recurse-submodules", "--detach", revision); err != nil {
+		return "", err
+	}
+	return r.run(ctx, dir, "rev-parse", "HEAD")
 }
 
-func (r Remote) run(ctx context.Context, dir string, args []string) (string, error) {
+// fetch gets one commit where the server allows that, and returns a name for it.
+func (r Remote) fetch(ctx context.Context, dir, ref string) (revision string, err error) {
+	fetch := func(args ...string) error {
+		_, err := r.run(ctx, dir, append([]string{"fetch", "--quiet", "--no-recurse-submodules"}, args...)...)
+		return err
+	}
+	err = fetch("--depth=1", "--no-tags", "--", r.URL, ref)
+	if err != nil && strings.Contains(err.Error(), "support shallow") {
+		// A plain file server can only hand over the whole history.
+		err = fetch("--no-tags", "--", r.URL, ref)
+	}
+	if err == nil || !isCommitID(ref) {
+		return "FETCH_HEAD", err
+	}
+	// No server resolves an abbreviated id, and some refuse a full one.
+	if err := fetch("--tags", "--", r.URL, "refs/heads/*:refs/remotes/origin/*"); err != nil {
+		return "", err
+	}
+	if revision, err = r.run(ctx, dir, "rev-parse", "--quiet", "--verify", ref+"^{commit}"); err != nil {
+		return "", fmt.Errorf("the repository has no branch, tag or commit %s", ref)
+	}
+	return revision, nil
+}
+
+func isCommitID(ref string) bool { return len(ref) >= 7 && strings.Trim(ref, "0123456789abcdef") == "" }
+
+func (r Remote) run(ctx context.Context, dir string, args ...string) (string, error) {
 	// The same commit must give the same bytes on every machine.
 	settings := []string{"-c", "core.hooksPath=" + os.DevNull, "-c", "core.fsmonitor=false", "-c", "core.autocrlf=false", "-c", "core.eol=lf", "-c", "maintenance.auto=false"}
 	command := exec.CommandContext(ctx, "git", append(settings, args...)...)
@@ -58,7 +84,7 @@ func (r Remote) run(ctx context.Context, dir string, args []string) (string, err
 	command.Env = append(slices.DeleteFunc(os.Environ(), func(entry string) bool {
 		name, _, _ := strings.Cut(entry, "=")
 		return slices.Contains(repositoryVariables, name)
-	}), "GIT_ALLOW_PROTOCOL=file:git:http:https:ssh")
+	}), "GIT_ALLOW_PROTOCOL=file:git:http:https:ssh", "LC_ALL=C") // fetch reads git's messages
 	if !r.MayAsk {
 		command.Env = append(command.Env, "GIT_TERMINAL_PROMPT=0")
 	}

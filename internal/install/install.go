@@ -90,6 +90,9 @@ func (in *Installer) Install(ctx context.Context, origin sources.Origin, wanted 
 	}
 	origin.Subfolder = found.subfolder
 	j := &job{Installer: in, report: newReport(found.name, in.Scope), origin: origin, commit: checkout.Commit, from: folder.Resolve(path.Join(checkout.Dir, found.subfolder))}
+	if from := found.skill.Folder; from != found.name && (origin.Channel == sources.Folder || found.subfolder != "") {
+		j.report.Notes = append(j.report.Notes, fmt.Sprintf("the folder %s is installed as %s, since some hosts need it to match the skill's name", words.Quote(from), found.name))
+	}
 	j.shared, j.link = in.places(found.name)
 	if shared := folder.Resolve(j.shared); shared != j.from && source.Within(j.from, shared) {
 		return nil, fmt.Errorf("%s would be installed inside itself; use --scope user, or name another project with --project", found.name)
@@ -142,19 +145,33 @@ func (j *job) vet(ctx context.Context) error {
 		return err
 	}
 	j.report.Findings = found.Findings
+	j.noteOtherKeys()
 	if j.AllowErrors {
 		return nil
 	}
 	for _, rejection := range found.Rejections {
 		j.report.stop("%s would reject the skill: %s", host.Get(rejection.Host).Title, rejection.Reason)
 	}
-	if len(found.Unsafe) > 0 {
-		j.report.stop("the skill has %s", words.Count(len(found.Unsafe), "safety error"))
+	if found.Unsafe > 0 {
+		j.report.stop("the skill has %s", words.Count(found.Unsafe, "safety error"))
 	}
 	if j.report.IsStopped() {
 		j.report.Help = "--allow-errors installs it anyway"
 	}
 	return nil
+}
+
+// noteOtherKeys names the keys that linting lets pass because no agent minds them.
+func (j *job) noteOtherKeys() {
+	var others []string
+	for _, field := range j.version.Frontmatter.Root.Entries() {
+		if host.Get(host.Spec).Keys.Known.Find(field.Key) == nil {
+			others = append(others, field.Key)
+		}
+	}
+	if len(others) > 0 {
+		j.report.Notes = append(j.report.Notes, "not among the six standard keys, so not every host reads them: "+words.Some(others, maxNamesShown))
+	}
 }
 
 func (in *Installer) recover(report *Report, places ...string) error {

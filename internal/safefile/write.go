@@ -28,6 +28,8 @@ const (
 	Rename
 )
 
+func (s Step) String() string { return [...]string{"create", "fill", "sync", "rename"}[s] }
+
 // Writer writes files. The zero value is ready to use.
 type Writer struct {
 	// Fail, when set, is called before each step with the path being written.

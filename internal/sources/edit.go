@@ -15,10 +15,19 @@ import (
 // Amend writes the fields that are set in each of changes into the entry of
 // that name, under a lock. All other keys and their order stay as they are.
 func (f File) Amend(writer safefile.Writer, changes map[string]Entry) error {
-	return f.edit(writer, func(skills *value) { skills.merge(valueOf(Encode(changes)).get("skills")) })
+	patches := valueOf(Encode(changes)).get("skills")
+	return f.edit(writer, func(skills *value) {
+		// An entry that was removed meanwhile must not come back as a stub.
+		listed := map[string]bool{}
+		for _, m := range skills.members {
+			listed[m.key] = true
+		}
+		patches.members = slices.DeleteFunc(patches.members, func(m member) bool { return !listed[m.key] })
+		skills.merge(patches)
+	})
 }
 
-// Record is [File.Amend] for a skill that now comes from another source.
+// Record is [File.Amend] for a skill that is new, or now comes from another source.
 func (f File) Record(writer safefile.Writer, name string, entry Entry) error {
 	return f.edit(writer, func(skills *value) {
 		skills.get(name).get("type_specific_metadata").remove("ref", "subfolder", "copies")

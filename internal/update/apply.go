@@ -108,7 +108,7 @@ func (r *Result) finish(err error) {
 
 var errChanged = errors.New("changed since the check")
 
-func (u *Updater) keepsBackup(r *Result) bool { return u.KeepBackup || u.Force }
+func (u *Updater) keepsBackup() bool { return u.KeepBackup || u.Force }
 
 // swapFolders nests the swaps, so that a failure undoes them all.
 func (u *Updater) swapFolders(r *Result, locals []sources.Version, commit func() error) error {
@@ -118,7 +118,7 @@ func (u *Updater) swapFolders(r *Result, locals []sources.Version, commit func()
 	local := locals[0]
 	backup, err := folder.Swap{
 		Target: folder.Resolve(local.Dir), Content: u.merged(local, r.upstream.Version).Content,
-		Backups: u.backups(r), Keep: u.keepsBackup(r), Fail: u.failSwap,
+		Backups: u.backups(r), Keep: u.keepsBackup(), Fail: u.failSwap,
 		Commit: func() error { return u.swapFolders(r, locals[1:], commit) },
 		Check: func() error {
 			if present, err := folder.Read(local.Dir); err != nil || !present.Equal(local.Content) {
@@ -153,7 +153,7 @@ func (u *Updater) replaceFile(r *Result, merged sources.Version, commit func() e
 			return &folder.StrandedError{Path: backup, Err: err}
 		}
 	}
-	if err == nil && u.keepsBackup(r) {
+	if err == nil && u.keepsBackup() {
 		r.Backup = &backup
 	} else if made && os.Remove(backup) != nil {
 		r.Backup = &backup

@@ -101,6 +101,8 @@ type Summary struct {
 	Blocked    int `json:"blocked"`
 	Applied    int `json:"applied"`
 	Advisory   int `json:"advisory"`
+	// Unchecked counts fetch errors, and entries that are faulty or lead nowhere.
+	Unchecked int `json:"unchecked"`
 }
 
 // Report is the result of a run.
@@ -136,7 +138,8 @@ func (r *Report) Shown(name func(string) string) *Report {
 		UpToDate:   r.count(func(s *Result) bool { return s.Status == UpToDate }),
 		Available:  r.count(func(s *Result) bool { return s.pending }),
 		Custom:     r.count(func(s *Result) bool { return s.Status == LocalCustom }),
-		FetchError: r.count(func(s *Result) bool { return s.exit == exitFailed }),
+		FetchError: r.count(func(s *Result) bool { return s.Status == FetchError }),
+		Unchecked:  r.count(func(s *Result) bool { return s.exit == exitFailed }),
 		Blocked:    r.count(func(s *Result) bool { return s.Blocked }),
 		Applied:    r.count(func(s *Result) bool { return s.Applied }),
 		Advisory:   r.count(func(s *Result) bool { return s.RunCommand != nil }),

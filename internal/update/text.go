@@ -120,7 +120,7 @@ func (s Summary) String() string {
 	for _, count := range []struct {
 		n     int
 		label string
-	}{{s.UpToDate, "up to date"}, {s.Applied, "just applied"}, {s.Available, "with an update"}, {s.Blocked, "blocked"}, {s.Custom, "local"}, {s.FetchError, "not checked"}} {
+	}{{s.UpToDate, "up to date"}, {s.Applied, "just applied"}, {s.Available, "with an update"}, {s.Blocked, "blocked"}, {s.Custom, "local"}, {s.Unchecked, "not checked"}} {
 		if count.n > 0 {
 			counts = append(counts, words.Number(count.n)+" "+count.label)
 		}

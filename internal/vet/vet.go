@@ -21,7 +21,11 @@ import (
 	"github.com/skilllint/skilllint/rules/host"
 )
 
-const safetyFamily = "safety"
+const (
+	safetyFamily = "safety"
+	// highSecurity is the score from which code scanning calls an alert high.
+	highSecurity = 7
+)
 
 // Linter says what to lint with.
 type Linter struct {
@@ -34,8 +38,8 @@ type Linter struct {
 // Report is what was found. Its paths start with the skill's folder.
 type Report struct {
 	Findings []diag.Finding
-	// Unsafe are the errors of the safety rules.
-	Unsafe []diag.Finding
+	// Unsafe counts the safety errors among them.
+	Unsafe int
 	// Rejections are by the agents among the targets.
 	Rejections []Rejection
 }
@@ -81,10 +85,10 @@ func (l Linter) lint(ctx context.Context, fsys source.FS, file, root string) (*R
 		return nil, err
 	}
 	report := &Report{Findings: append([]diag.Finding{}, result.Findings...)}
-	for _, finding := range result.Findings {
-		isSafety := func(rule *rules.Rule) bool { return rule.ID == finding.Rule && rule.Family == safetyFamily }
-		if finding.Severity == diag.Error && slices.ContainsFunc(l.Rules, isSafety) {
-			report.Unsafe = append(report.Unsafe, finding)
+	for i, finding := range report.Findings {
+		if l.isUnsafe(finding) {
+			report.Findings[i].Severity = diag.Error
+			report.Unsafe++
 		}
 	}
 	s, err := loader.ReadSkill(fsys, file)
@@ -93,6 +97,15 @@ func (l Linter) lint(ctx context.Context, fsys source.FS, file, root string) (*R
 	}
 	report.Rejections = l.rejections(s, root)
 	return report, nil
+}
+
+// isUnsafe is stricter than linting: a grave warning to a skill's author is an
+// error for whoever is about to trust that skill.
+func (l Linter) isUnsafe(finding diag.Finding) bool {
+	return slices.ContainsFunc(l.Rules, func(rule *rules.Rule) bool {
+		return rule.ID == finding.Rule && rule.Family == safetyFamily &&
+			(finding.Severity == diag.Error || finding.Severity == diag.Warning && rule.Security >= highSecurity)
+	})
 }
 
 func (l Linter) rejections(s *skill.Skill, root string) []Rejection {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -77,7 +78,7 @@ func runConvert(ctx context.Context, c *call) error {
 	plan, err := convert.New(s, options)
 	if _, unfit := errors.AsType[*convert.UnfitError](err); unfit {
 		c.note("skilllint: %s: %v", c.rel(s.File.Path), err)
-		return exitFindings
+		return cmp.Or(c.printConversion(plan), error(exitFindings))
 	} else if err != nil {
 		return err
 	}

@@ -39,6 +39,16 @@ func IsUsualFolder(name string) bool {
 	return false
 }
 
+// IsOccasionalFolder reports whether some skills have a folder of that name,
+// though more projects do.
+func IsOccasionalFolder(name string) bool {
+	switch name {
+	case "docs", "data", "prompts", "guides", "workflows", "tools", "bin":
+		return true
+	}
+	return false
+}
+
 // IsProjectFile reports whether most projects have a file of that name, so that
 // the name alone means the user's file and not the skill's.
 func IsProjectFile(base string) bool {

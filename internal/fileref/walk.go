@@ -142,7 +142,7 @@ func (g *Graph) resolveName(page *Page, ref Ref) (target Target, relevant bool) 
 		return Target{}, false
 	case !hasFolder:
 		return g.resolveBareName(page, ref, folder), ref.Path != folder || !IsProjectFile(folder)
-	case folder != ".." && !IsUsualFolder(folder) && !g.HasFolder(folder) && g.firstNamed[path.Base(ref.Path)] == "":
+	case folder != ".." && !IsUsualFolder(folder) && !IsOccasionalFolder(folder) && !g.HasFolder(folder) && g.firstNamed[path.Base(ref.Path)] == "":
 		return Target{}, false
 	}
 	return g.Resolve(page.File.Path, ref), true

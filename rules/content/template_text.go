@@ -1,6 +1,7 @@
 package content
 
 import (
+	"path"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
@@ -31,7 +32,7 @@ func init() {
 
 func checkTemplateText(p *rules.Pass, s *skill.Skill) {
 	var severity diag.Severity
-	if textscan.ContainsAny(strings.ToLower(s.Folder), "template", "skeleton", "starter") {
+	if isTemplateSkill(s) {
 		severity = diag.Info
 	}
 	report := func(file *source.File, span source.Span, what, text string) {
@@ -54,6 +55,13 @@ func checkTemplateText(p *rules.Pass, s *skill.Skill) {
 			}
 		}
 	}
+}
+
+// isTemplateSkill reports whether the skill is there to be copied and filled in.
+func isTemplateSkill(s *skill.Skill) bool {
+	folder := strings.ToLower(s.Folder)
+	return textscan.ContainsAny(folder, "template", "skeleton", "starter") || textscan.InList(" skill-name your-skill-name ", folder) ||
+		textscan.InList(" template templates ", path.Base(path.Dir(s.Dir)))
 }
 
 var starterFileSentences = [...]string{

@@ -76,8 +76,9 @@ func rateHomePath(page *fileref.Page, text string, span source.Span) diag.Severi
 		return when(page.Depth == 0 || said.commands() || strings.HasSuffix(around.lineBefore, "]("), diag.Warning, diag.Info)
 	}
 	fence, _ := page.Markdown().FenceAt(span.Start)
-	isCommand := around.place != inSample && (fence.Info != "" && fence.Info != "text" || said.runs() || around.opensCommand())
-	return when(page.Depth == 0 && isCommand, diag.Warning, diag.Info)
+	isCommand := around.place != inSample && (fence.Info != "" && fence.Info != "text" || said.commands() || around.opensCommand())
+	isOpened := around.place == inSample && said.commands()
+	return when(page.Depth == 0 && (isCommand || isOpened), diag.Warning, diag.Info)
 }
 
 func homeIn(text string) (source.Span, bool) {

@@ -74,6 +74,10 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 	}
 	m.setting = settingOf(page, m.Span)
 	m.verb = m.cue()
+	if m.verb.kind == cueRun && m.place != inProse && fileref.HasFileExtension(m.Path) && !isScriptName(m.Path) {
+		// An argument is as often the user's input as the skill's.
+		m.verb.kind = cueUse
+	}
 	if m.verb.kind == cueMake && m.verb.distance <= 4 && !m.isListed() {
 		j.made[path.Base(m.Path)] = true
 		return 0
@@ -96,7 +100,16 @@ func (m *mention) isExcused() bool {
 	if !fileref.HasFileExtension(m.Path) && !m.verb.runs() {
 		return true
 	}
-	return m.verb.kind == cueSample && m.verb.distance <= 2 || m.verb.kind == cueForeign || m.isSample() || m.isDenied() || allowsAbsence(m.sentence())
+	return m.verb.kind == cueSample && m.verb.distance <= 2 || m.verb.kind == cueForeign || m.isSample() || m.isDenied() || m.mayBeAbsent()
+}
+
+// mayBeAbsent reports whether the sentence expects that the file is not there.
+// Around a plain order, "deleted" or "already exists" is about the task instead.
+func (m *mention) mayBeAbsent() bool {
+	if m.verb.commands() && m.opensClause(m.verb.word) {
+		return isOptional(m.sentence()) || doubtsExistence(m.after)
+	}
+	return isOptional(m.sentence()) || doubtsExistence(m.sentence()) || isOfAnotherTime(m.sentence())
 }
 
 // isPartOfPattern recognises the pieces of "references/<topic>.md" and "*/x.md".
@@ -130,6 +143,8 @@ func (j *judge) claimOf(m *mention) claim {
 	case j.graph.Look(j.skill.Dir, folder).State == fileref.Found || j.isSlipForFolder(name, folder):
 		return ownFolder
 	case folder == strings.ToLower(folder) && fileref.IsUsualFolder(folder):
+		return usualFolder
+	case fileref.IsOccasionalFolder(folder) && saysInSkillFolder(textscan.Around(m.page.File.Text, m.Span.Start)):
 		return usualFolder
 	}
 	return noClaim

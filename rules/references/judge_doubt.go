@@ -36,7 +36,8 @@ func (j *judge) isAmongBundled(m *mention) bool {
 // isUnderIndexHeading reports whether the section lists the skill's own files.
 func (j *judge) isUnderIndexHeading(m *mention) bool {
 	heading, _ := m.page.Markdown().HeadingAbove(m.Span.Start)
-	return textscan.ContainsAny(strings.ToLower(words.Shorten(heading.Text, 100)), "resource", "script", "asset", "template", "reference", "bundled", "included",
+	title := strings.ReplaceAll(strings.ToLower(words.Shorten(heading.Text, 100)), "description", "")
+	return textscan.ContainsAny(title, "resource", "script", "asset", "template", "reference", "bundled", "included",
 		"supporting", "helper", "资源", "脚本", "リソース", "スクリプト", "리소스", "스크립트")
 }
 
@@ -49,15 +50,27 @@ func (j *judge) leavesDoubt(m *mention) bool {
 		return !j.couldBeShipped(name) || m.page.Depth > 0 && j.isAboutSkills(m)
 	}
 	if m.Base != fileref.Relative {
-		return !j.couldBeShipped(m.Path) && !m.verb.runs() || m.page.Depth > 0 && j.isAboutSkills(m)
+		isNeeded := m.verb.runs() || m.verb.commands() && !textscan.InList(stateExtensions, path.Ext(m.Path))
+		return !j.couldBeShipped(m.Path) && !isNeeded || m.page.Depth > 0 && j.isAboutSkills(m)
 	}
-	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) {
+	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || j.isCopiedOut(m) {
 		return true
 	}
 	if j.isAboutSkills(m) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
 		return true
 	}
 	return m.claim != skillOnly && m.claim != bareName && j.mayBeInOtherProject(m)
+}
+
+// stateExtensions end the settings and records that a skill writes for itself.
+const stateExtensions = " .json .jsonl .yaml .yml .toml .ini .cfg .conf "
+
+// isCopiedOut recognises the "scripts/a.py" that a project gets from the skill's
+// "templates/scripts/a.py".
+func (j *judge) isCopiedOut(m *mention) bool {
+	name, _ := j.graph.Namesake(path.Base(m.Path))
+	folder, found := strings.CutSuffix(name, path.Clean(m.Path))
+	return found && fileref.IsTemplate(folder) && !fileref.IsTemplate(m.Path)
 }
 
 // couldBeShipped is false for state and downloads that a skill keeps in its folder.
@@ -74,7 +87,7 @@ func (j *judge) mayBeInOtherProject(m *mention) bool {
 		return true
 	}
 	isChore := textscan.InList(" build install setup test tests run_tests run-tests run deploy release lint ci check start bootstrap ", stemOf(path.Base(m.Path)))
-	if isChore && (m.page.Depth > 0 || m.claim == usualFolder && m.place != inProse) {
+	if isChore && m.page.Depth > 0 {
 		return true
 	}
 	left := j.departureOf(m.page)
@@ -90,7 +103,7 @@ func (j *judge) isAboutSkills(m *mention) bool {
 		subject += "/" + strings.ToLower(m.page.Name)
 	}
 	description := strings.ToLower(words.Shorten(j.skill.Description(), 300))
-	return textscan.ContainsAny(subject, "skill-", "-skills", "skills.md", "skills-", "plugin-", "create-skill", "write-skill", "a-skill") ||
+	return textscan.ContainsAny(subject, "skill-", "-skills", "skills.md", "skills-", "plugin-", "create-skill", "write-skill", "creating-skill", "writing-skill", "a-skill") ||
 		textscan.ContainsAny(description, "skill.md", "new skill", "agent skill", "skill bundle", "create skills", "creating skills")
 }
 

@@ -52,15 +52,16 @@ func (j *judge) rateBareName(m *mention) diag.Severity {
 	if m.place != inProse || m.Span.Start < j.skill.BodySpan().Start {
 		return 0
 	}
-	if m.isListed() && j.isAmongBundled(m) {
+	if m.isListed() && j.isAmongBundled(m) && (j.isUnderIndexHeading(m) || j.hasKin(m)) {
 		return diag.Warning
 	}
-	isFitting := m.verb.kind == cueRead && fileref.IsMarkdown(base) || m.verb.kind == cueRun && isScriptName(base)
+	isFitting := m.verb.kind == cueRead && fileref.IsMarkdown(base) || m.verb.kind == cueRun && isScriptName(base) && !strings.Contains(m.before, m.verb.word+":")
 	if !isFitting || !m.verb.commands() && !saysBundled(m.before) {
 		return 0
 	}
 	isCustomary := textscan.InList(" REFERENCE.md EXAMPLES.md FORMS.md ", base) || textscan.InList(" reference.md examples.md ", base) && m.verb.word == "see"
-	if isCustomary || saysBundled(m.sentence()) && !strings.HasSuffix(m.verb.word, "s") {
+	isBeside := strings.HasPrefix(m.Path, "./") && m.verb.kind == cueRead && !fileref.IsProjectFile(base)
+	if isCustomary || isBeside || saysBundled(m.sentence()) && !strings.HasSuffix(m.verb.word, "s") {
 		return diag.Warning
 	}
 	return when(!saysForeign(m.sentence()) && !strings.Contains(m.page.File.Text[max(0, m.Span.Start-20_000):m.Span.Start], base), diag.Info, 0)

@@ -65,7 +65,7 @@ func isBrokenLink(page *fileref.Page, use fileref.Use) bool {
 	if use.Target.State == fileref.Unchecked && !isOnDrive(written) {
 		return false
 	}
-	if _, isHome := homeIn(written); isHome || isForgePage(use.Path) {
+	if _, isHome := homeIn(written); isHome || isForgePage(use.Path) || isOnAgentsMachine(use) {
 		return false
 	}
 	// A lone word, as in [text](url), stands for an address yet to be filled in.
@@ -74,6 +74,12 @@ func isBrokenLink(page *fileref.Page, use fileref.Use) bool {
 }
 
 func isOnDrive(name string) bool { return len(name) > 2 && name[1] == ':' }
+
+// isOnAgentsMachine recognises "/mnt/skills/...", which starts from no repository.
+func isOnAgentsMachine(use fileref.Use) bool {
+	first, _, _ := strings.Cut(use.Path, "/")
+	return use.Base == fileref.ProjectRoot && textscan.InList(" mnt tmp etc usr var opt home ", first)
+}
 
 // isForgePage recognises "../../issues", which GitHub resolves from a file's page.
 func isForgePage(name string) bool {

@@ -61,7 +61,8 @@ func mayBeProgram(page *fileref.Page, use fileref.Use) bool {
 }
 
 func isRunDirectly(page *fileref.Page, use fileref.Use) bool {
-	if lead := strings.TrimRight(textscan.Before(page.File.Text, use.Span.Start), `" `); lead != "" && !strings.ContainsAny(lead[len(lead)-1:], "`$&(o") &&
+	// The line alone dismisses most mentions, which spares the page a parse.
+	if lead := strings.TrimRight(textscan.Before(page.File.Text, use.Span.Start), `" `); !isAssignments(lead) && !strings.ContainsAny(lead[len(lead)-1:], "`$&(|o") &&
 		!strings.HasSuffix(strings.ToLower(lead), "run") {
 		return false
 	}

@@ -3,6 +3,8 @@ package references
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/textscan"
@@ -125,13 +127,17 @@ func (s setting) cue() verb {
 // withoutPaths drops earlier paths, flags and compound names, whose parts are not verbs.
 func withoutPaths(text string) string {
 	return strings.Join(slices.DeleteFunc(strings.Fields(text), func(field string) bool {
-		return field[0] < 0x80 && strings.ContainsAny(strings.Trim(field, "_*"), "/_-") && !strings.HasSuffix(field, "'s")
+		return field[0] < 0x80 && isCompound(field) && !strings.HasSuffix(field, "'s")
 	}), " ")
+}
+
+func isCompound(field string) bool {
+	return strings.ContainsAny(strings.Trim(field, "_*"), "/_-") || fileref.HasFileExtension(strings.Trim(field, "`*,;:()"))
 }
 
 // isSample reports whether the sentence shows the path as an illustration.
 func (s setting) isSample() bool {
-	if introducesSample(s.before) {
+	if introducesSample(s.withoutAsides()) {
 		return true
 	}
 	// Someone's words are quoted, unless the quotes are a command's.
@@ -139,9 +145,42 @@ func (s setting) isSample() bool {
 	return s.place == inProse && quotes%2 == 1 && !strings.HasSuffix(s.lineBefore, `"`) && !strings.HasPrefix(s.lineBefore, "description:")
 }
 
+// withoutAsides returns the sentence before the path, less the examples that have
+// ended by then, as in "for goods such as wine, read" and "for goods (e.g. wine) read".
+func (s setting) withoutAsides() string {
+	before := s.before
+	if open := strings.LastIndexByte(before, '('); open >= 0 {
+		if _, rest, closed := strings.Cut(before[open:], ")"); closed {
+			before = before[:open] + rest
+		}
+	}
+	if strings.Contains(before, "such as") {
+		if said := s.cue(); said.commands() && s.opensClause(said.word) {
+			return strings.ReplaceAll(before, "such as", "")
+		}
+	}
+	return before
+}
+
+// opensClause reports whether the last use of a verb is where an order has it, or
+// starts a command.
+func (s setting) opensClause(word string) bool {
+	at := strings.LastIndex(s.before, word)
+	if word == "" || at < 0 {
+		return false
+	}
+	lead := strings.TrimRight(s.before[:at], " *_\r\n")
+	last, _ := utf8.DecodeLastRuneInString(lead)
+	return !unicode.IsLetter(last) || strings.HasSuffix(lead, "then") || strings.HasSuffix(lead, "first") || strings.HasSuffix(lead, "always")
+}
+
 // isDenied reports whether the sentence forbids the file, or only asks about it.
 func (s setting) isDenied() bool {
 	tail := s.before[max(0, len(s.before)-32):]
+	tail = tail[strings.LastIndexAny(tail, ",;")+1:]
+	if _, clause, found := strings.Cut(tail, ": "); found && s.cue().commands() {
+		tail = clause
+	}
 	return textscan.ContainsAny(tail, "not use", "n't use", "not run", "n't run", "never ", "no need", "there is no", "不要", "禁止") ||
 		textscan.ContainsAny(s.before, "is there a", "do not edit")
 }
@@ -199,5 +238,16 @@ func (s setting) opensCommand() bool {
 		return false
 	}
 	lead = strings.TrimSpace(strings.TrimSuffix(lead, `"`))
-	return lead == "" || lead == "$" || lead == "sudo" || strings.HasSuffix(lead, "&&") || strings.HasSuffix(lead, "$(")
+	return lead == "$" || lead == "sudo" || strings.HasSuffix(lead, "&&") || strings.HasSuffix(lead, "$(") || isAssignments(lead) ||
+		strings.HasSuffix(lead, " |") && lead[0] != '|'
+}
+
+// isAssignments reports whether text has nothing but settings such as "DEBUG=1".
+func isAssignments(text string) bool {
+	for field := range strings.FieldsSeq(text) {
+		if name, value, _ := strings.Cut(field, "="); name == "" || name != strings.ToUpper(name) || value == "" || strings.Count(value, `"`)%2 == 1 {
+			return false
+		}
+	}
+	return true
 }

@@ -127,22 +127,35 @@ func introducesSample(before string) bool {
 		"ex:", "z. b.", "z.b.", "por ejemplo", "por exemplo", "par exemple", "например", "例如", "比如", "例:", "例：", "例えば", "예:", "예를")
 }
 
-// allowsAbsence reports whether a sentence expects that the file may not be there.
-func allowsAbsence(sentence string) bool {
-	return textscan.ContainsAny(sentence, "if it exists", "if exists", "if present", "if available", "if any", "when present", "if there is",
-		" exists", "not exist", "n't exist", "is missing", "if missing", "if absent", "(optional", "optional)", "removed", "deleted", "no longer",
-		"formerly", "previously", "deprecated", "planned", "coming soon", "not yet", "to be created", "to be added", "future", "todo",
-		"gitignore", "git-ignore", "is created", "is generated", "is written", "be created", "be generated", "be written", "auto-generated", "(generated",
-		"存在", "若有", "如有", "可选", "待创建", "已删除", "あれば", "있으면", "없으면")
+// isOptional reports whether a sentence wants a file only if it is there.
+func isOptional(sentence string) bool {
+	return textscan.ContainsAny(sentence, "if it exists", "if exists", "if present", "if available", "if any", "when present", "(optional", "optional)",
+		"gitignore", "git-ignore", "若有", "如有", "可选", "あれば", "있으면", "없으면")
+}
+
+func doubtsExistence(sentence string) bool {
+	return textscan.ContainsAny(sentence, " exists", "not exist", "n't exist", "if there is", "is missing", "if missing", "if absent", "存在",
+		"coming soon", "to be created", "to be added", "auto-generated", "(generated", "待创建")
+}
+
+// isOfAnotherTime reports whether a sentence is about what was, or is yet to be.
+func isOfAnotherTime(sentence string) bool {
+	return textscan.ContainsAny(sentence, "removed", "deleted", "lacked", "no longer", "formerly", "previously", "deprecated", "planned", "not yet",
+		"future", "todo", "is created", "is generated", "is written", "be created", "be generated", "be written", "已删除")
+}
+
+func saysInSkillFolder(sentence string) bool {
+	return textscan.ContainsAny(sentence, "bundled", "skill directory", "skill folder", "skill's directory", "skill's folder")
 }
 
 func saysBundled(sentence string) bool {
-	return textscan.ContainsAny(sentence, "this skill", "bundled", "skill directory", "skill folder", "skill's directory", "skill's folder",
-		"this directory", "this folder", "same directory", "same folder", "next to this", "alongside this", "beside this", "本技能", "同目录", "このスキル", "이 스킬")
+	return saysInSkillFolder(sentence) || textscan.ContainsAny(sentence, "this skill", "this directory", "this folder", "same directory", "same folder",
+		"next to this", "alongside this", "beside this", "本技能", "同目录", "このスキル", "이 스킬")
 }
 
 func saysForeign(sentence string) bool {
-	return textscan.ContainsAny(sentence, "repo root", "repository root", "project root", "workspace root", "in the repo", "from the repo", "in your ",
+	return textscan.ContainsAny(sentence, "repo root", "repository root", "project root", "workspace root", "in the repo", "from the repo",
+		"in your project", "in your repo", "in your app", "in your code", "in your work",
 		"in the project", "in the target", "in the user", "upstream", "that skill", "sibling skill", "another skill", "other skill", "仓库", "项目根")
 }
 
@@ -155,6 +168,9 @@ func isPlaceholder(name string) bool {
 	stem, _, _ := strings.Cut(base, ".")
 	if len(stem) > 1 && stem[len(stem)-1] == 'N' && stem[len(stem)-2] > 'Z' {
 		return true // phaseN
+	}
+	if first, last, found := strings.Cut(stem, "-"); found && len(stem) <= 5 && digitsOf(stem) == first+last {
+		return true // 01-06
 	}
 	stem = strings.ToLower(stem)
 	return textscan.InList(" x y z n foo bar baz file filename name topic something whatever file1 file2 skill-name script-name script_name file-name file_name ", stem) ||

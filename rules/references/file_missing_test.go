@@ -1,0 +1,122 @@
+package references
+
+import (
+	"testing"
+
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+// What the agent is plainly told to read or run is a warning, whether or not
+// the skill has other files.
+func TestMissingFileThatIsNeeded(t *testing.T) {
+	for _, build := range []func(string) rules.Example{withBody, withTool} {
+		expectWorst(t, "file-missing", build, map[diag.Severity][]string{diag.Warning: {
+			"Read references/wine.md before you start.",
+			"See `references/wine.md` for examples.",
+			"For details, see **references/wine.md**.",
+			"If the customer is abroad, read `references/wine.md`.",
+			"If the output file already exists, read `references/wine.md`.",
+			"Before you create the invoice, read `references/wine.md`.",
+			"To create an invoice, run `scripts/make.py`.",
+			"To find deprecated rates, run `python scripts/make.py`.",
+			"For goods such as wine, read `references/wine.md`.",
+			"For unusual goods (e.g. wine), follow `references/wine.md`.",
+			"Never guess: read `references/wine.md`.",
+			"Run `scripts/make.py` to list the removed items.",
+			"Run `python scripts/make.py --out report.md` in your terminal.",
+			"Run the checker at `scripts/make.py`.",
+			"Run the `scripts/make.sh` script.",
+			"Run `bash scripts/setup.sh` once.",
+			"Validate the result with `scripts/validate.py`.",
+			"Generate the report with `python scripts/make.py`.",
+			"Create the invoice from `assets/invoice.docx`.",
+			"Use the template in `assets/invoice.html`.",
+			"Fill in `templates/invoice.md` and send it.",
+			"Copy `assets/config.yaml` into the project.",
+			"The rates are in `references/wine.md`.",
+			"Consult `examples/wine.md` first.",
+			"Load `resources/wine.json`.",
+			"See FORMS.md for filling forms.",
+			"Read `wine.md` in this skill's folder.",
+			"Read `./wine.md` first.",
+			"Run `./make.sh` from this skill's folder.",
+			"Read `docs/wine.md`, which is bundled with this skill.",
+			"Read `${CLAUDE_SKILL_DIR}/data/wine.csv` first.",
+			"Run `python {baseDir}/make.py`.",
+			"Rates: !`${CLAUDE_PLUGIN_ROOT}/scripts/make.sh`",
+			"## Resources\n\n- `scripts/make.py`: makes an invoice",
+			"| File | Use |\n|---|---|\n| `references/wine.md` | Wine |",
+			fenced("bash", "python scripts/make.py in.csv > out.csv"),
+			fenced("bash", "uv run scripts/make.py"),
+			fenced("bash", "python3 -u scripts/make.py"),
+			fenced("bash", "./scripts/make.sh --all"),
+			fenced("bash", "bash scripts/build.sh"),
+			fenced("", "node scripts/make.js"),
+			fenced("bash", "cat references/wine.md"),
+			"请先阅读references/wine.md文件。",
+			"`scripts/make.py` を実行する。",
+			"`references/wine.md`를 참고한다.",
+			"Ejecuta `scripts/make.py` primero.",
+			"Lies zuerst `references/wine.md`.",
+		}})
+	}
+}
+
+func TestMissingFileThatIsNotTheSkills(t *testing.T) {
+	expectWorst(t, "file-missing", withTool, map[diag.Severity][]string{
+		silent: {
+			"Run `scripts/tax.py` and read `references/rates.md`.",
+			"Save the result to `assets/invoice.pdf`.",
+			"Create `scripts/make.py`, then run `scripts/make.py`.",
+			"Write your notes to `references/notes.md`.",
+			"Put helpers in a folder, e.g. `scripts/rotate.py`.",
+			"Long topics get a file, for example, see `references/wine.md`.",
+			"Read `references/<topic>.md` or `references/{name}.md` or `references/*.md`.",
+			"Read `references/01-06.md`.",
+			"Read `references/local.md` if it exists.",
+			"If `references/local.md` exists, read it.",
+			"The old release lacked `scripts/graph.py`.",
+			"Do not run `scripts/old.py`.",
+			"Run the project's `scripts/lint.sh`.",
+			"Edit `src/app.ts` and `package.json`, then read README.md.",
+			"It works with Node.js and/or Vue.js.",
+			"Entry points: `main.py`, `app.py` and `manage.py`.",
+			"Name tests after their source: `math.ts` has `math.test.ts`.",
+			"See https://example.com/references/wine.md.",
+			fenced("python", `open("assets/logo.png")`),
+			fenced("bash", "python scripts/tax.py --output assets/out.json"),
+		},
+		diag.Info: {
+			"Read `references/wine.md` in the pdf skill.",
+			fenced("bash", "git clone https://example.com/tool && cd tool", "python scripts/train.py"),
+			"The queue is kept at `~/.claude/skills/demo/queue.jsonl`.",
+		},
+	})
+}
+
+func TestMissingArgumentIsNotAProgram(t *testing.T) {
+	build := func(body string) rules.Example { return withTool(body).With("skills/demo/assets/logo.svg", "<svg/>") }
+	expectWorst(t, "file-missing", build, map[diag.Severity][]string{
+		diag.Info: {fenced("bash", "python scripts/tax.py assets/song.mp3")},
+	})
+}
+
+func TestMissingFileThatATemplateSupplies(t *testing.T) {
+	build := func(body string) rules.Example {
+		return withTool(body).With("skills/demo/templates/scripts/count.py", "print(1)\n")
+	}
+	expectWorst(t, "file-missing", build, map[diag.Severity][]string{diag.Info: {"Afterwards run `scripts/count.py`."}})
+}
+
+func TestMissingFileInAReference(t *testing.T) {
+	expectWorst(t, "file-missing", withReference, map[diag.Severity][]string{
+		diag.Warning: {"See `references/wine.md`.", "Run `${CLAUDE_SKILL_DIR}/scripts/make.py`."},
+		silent:       {"A project keeps `scripts/deploy.sh` in git.", "See `rates.md`."},
+	})
+}
+
+func TestFileOfTheProjectIsNotMissing(t *testing.T) {
+	build := func(body string) rules.Example { return withBody(body).With("scripts/make.py", "print(1)\n") }
+	expectWorst(t, "file-missing", build, map[diag.Severity][]string{silent: {"Run `scripts/make.py`."}})
+}

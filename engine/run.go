@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/skilllint/skilllint/internal/listings"
 	"github.com/skilllint/skilllint/internal/pool"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/rules"
@@ -19,6 +20,8 @@ type run struct {
 	scopes *scopes
 	env    *rules.Env
 	found  *loader.Found
+	// listings is r.FS.
+	listings *listings.FS
 
 	suppressions suppressions
 }
@@ -37,7 +40,8 @@ func newRun(options Options) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &run{Options: options}
+	r := &run{Options: options, listings: &listings.FS{FS: options.FS}}
+	r.FS = r.listings
 	r.scopes = newScopes(&r.Options)
 	r.env = &rules.Env{FS: r.FS, WorkDir: r.WorkDir, Paths: r.Paths, Home: r.Home, Now: r.Now}
 	r.plan, err = newPlan(options)
@@ -57,6 +61,7 @@ func (r *run) lint(ctx context.Context) (*Result, error) {
 			r.Progress(int(done.Add(1)), len(jobs))
 		}
 	})
+	r.listings.Forget()
 	if err != nil {
 		return nil, err
 	}
@@ -90,10 +95,10 @@ func (r *run) checkDocument(job job) (out outcome) {
 	profile := r.Config.For(job.entry.Path)
 	out.scope = r.scopes.of(job.entry.Path, job.entry.Aliases, profile)
 	if !job.entry.Context {
-		view := &rules.Context{Env: r.env, Scope: out.scope}
+		runner := r.newRunner(&rules.Context{Env: r.env, Scope: out.scope}, profile, out.document, &out.findings)
 		for _, task := range r.plan.byKind[out.kind] {
 			if r.plan.runsUnder(task.rule, profile) {
-				r.runTask(task, view, profile, out.document, &out.findings)
+				runner.perform(task)
 			}
 		}
 	}
@@ -131,7 +136,7 @@ func (r *run) checkCollection(ctx context.Context, result *Result) ([]diag.Findi
 	view.Targets = result.Targets
 	findings := make([][]diag.Finding, len(r.plan.collection))
 	err := pool.Each(ctx, r.Jobs, len(findings), func(i int) {
-		r.runTask(r.plan.collection[i], view, &r.Config.Profile, nil, &findings[i])
+		r.newRunner(view, &r.Config.Profile, nil, &findings[i]).perform(r.plan.collection[i])
 	})
 	return slices.Concat(findings...), err
 }

@@ -16,34 +16,50 @@ import (
 // maxMessageLength bounds a message that quotes a very long value.
 const maxMessageLength = 1000
 
-// runTask runs one check on a document, or on the collection when that is nil.
-func (r *run) runTask(t task, view *rules.Context, profile *config.Profile, document loader.Document, findings *[]diag.Finding) {
-	pass := &rules.Pass{Context: view, Rule: t.rule, Options: profile.Rules[t.rule.ID].Options}
-	var searched map[*source.File]bool
-	pass.Report = func(d diag.Diagnostic) {
-		owner := d.File
-		if document != nil {
-			owner = document.Source()
-		}
-		d.File = cmp.Or(d.File, owner)
-		if (document == nil || d.File != owner) && !searched[d.File] {
-			if searched == nil {
-				searched = map[*source.File]bool{}
-			}
-			searched[d.File] = true
-			r.suppressions.search(d.File, nil)
-		}
-		if finding, on := r.place(t.rule, d, owner.Path); on {
-			*findings = append(*findings, finding)
-		}
-	}
-	if document == nil {
-		defer r.recoverAs(findings, t.rule.ID, view.Root)
-		t.check.Collection(pass)
+// runner runs checks, one at a time, on a document or on the collection.
+type runner struct {
+	*run
+	pass    rules.Pass
+	profile *config.Profile
+	// document is nil for the collection.
+	document loader.Document
+	findings *[]diag.Finding
+	searched map[*source.File]bool
+}
+
+func (r *run) newRunner(view *rules.Context, profile *config.Profile, document loader.Document, findings *[]diag.Finding) *runner {
+	created := &runner{run: r, profile: profile, document: document, findings: findings}
+	created.pass = rules.Pass{Context: view, Report: created.report}
+	return created
+}
+
+func (r *runner) perform(t task) {
+	r.pass.Rule, r.pass.Options = t.rule, r.profile.Rules[t.rule.ID].Options
+	if r.document == nil {
+		defer r.recoverAs(r.findings, t.rule.ID, r.pass.Root)
+		t.check.Collection(&r.pass)
 		return
 	}
-	defer r.recoverAs(findings, t.rule.ID, document.Source().Path)
-	t.check.Document(pass, document)
+	defer r.recoverAs(r.findings, t.rule.ID, r.document.Source().Path)
+	t.check.Document(&r.pass, r.document)
+}
+
+func (r *runner) report(d diag.Diagnostic) {
+	owner := d.File
+	if r.document != nil {
+		owner = r.document.Source()
+	}
+	d.File = cmp.Or(d.File, owner)
+	if (r.document == nil || d.File != owner) && !r.searched[d.File] {
+		if r.searched == nil {
+			r.searched = map[*source.File]bool{}
+		}
+		r.searched[d.File] = true
+		r.suppressions.search(d.File, nil)
+	}
+	if finding, on := r.place(r.pass.Rule, d, owner.Path); on {
+		*r.findings = append(*r.findings, finding)
+	}
 }
 
 // place turns a diagnostic into a finding, unless the rule is off for its file.

@@ -78,7 +78,7 @@ func (c *Collection) Add(kind *loader.Kind, document loader.Document, scope Scop
 func (c *Collection) ScopeOf(document loader.Document) Scope { return c.scopes[document] }
 
 // Pass is one rule running on one document, or on the collection. A check must
-// keep no state between passes, and must not use its pass concurrently.
+// keep no state between passes, and must not use its pass concurrently or later.
 type Pass struct {
 	*Context
 	Rule *Rule

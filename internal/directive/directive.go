@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/source"
 )
 
@@ -42,7 +43,7 @@ var reaches = map[string]reach{Marker + "-line": thisLine, Marker + "-next-line"
 // Find returns the directives of a file in order: "#" comments in YAML and
 // scripts, and HTML comments outside code in Markdown.
 func Find(file *source.File) []Directive {
-	if !strings.Contains(file.Text, Marker) {
+	if textscan.Index(file.Text, Marker) < 0 {
 		return nil
 	}
 	if slices.Contains([]string{".md", ".mdc", ".markdown", ".mdx"}, strings.ToLower(path.Ext(file.Path))) {

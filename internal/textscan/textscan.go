@@ -13,7 +13,7 @@ import (
 func Each(text, word string) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for from := 0; ; {
-			at := strings.Index(text[from:], word)
+			at := Index(text[from:], word)
 			if at < 0 || !yield(from+at) {
 				return
 			}

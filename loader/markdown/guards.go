@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
@@ -14,8 +15,26 @@ const (
 	maxOpenBlocks       = 128
 	maxDefinitionsInRow = 2000
 	maxOpenBrackets     = 500
-	maxLoneBackticks    = 100
+	maxLoneBackticks    = 250
 )
+
+// MayOverload is false when parsing text would surely not set [Doc.Skipped].
+// It is far cheaper than parsing.
+func MayOverload(text string) bool {
+	// A run of backticks is lone only if no later one has its length, or it
+	// follows an escaped backtick.
+	if strings.Count(text, "[") > maxOpenBrackets || strings.Count(text, "`") > 2*maxLoneBackticks {
+		return true
+	}
+	// Each open block takes a column at the start of a line; a tab makes four.
+	const shortestPrefix = maxOpenBlocks/4 - 1
+	for line := range strings.Lines(text) {
+		if len(line) > shortestPrefix && strings.Trim(line[:shortestPrefix], " \t>*+-.)0123456789") == "" {
+			return true
+		}
+	}
+	return hasLoneCR(text)
+}
 
 func (r *recorder) overload(offset int, reason string) {
 	if r.doc.Skipped == nil {
@@ -40,12 +59,12 @@ type definitionGuard struct{}
 
 func (definitionGuard) Transform(node *ast.Paragraph, reader text.Reader, context parser.Context) {
 	lines := node.Source()
-	if len(lines) == 0 {
+	if len(lines) == 0 || reader.Source()[lines[0].Start] != '[' {
 		return
 	}
 	written := reader.Source()[lines[0].Start:lines[len(lines)-1].Stop]
 	switch definitions := bytes.Count(written, []byte("]:")); {
-	case definitions == 0 || written[0] != '[':
+	case definitions == 0:
 	case definitions > maxDefinitionsInRow:
 		recorderOf(context).overload(lines[0].Start, "over 2,000 link definitions with no blank line between them")
 	default:
@@ -83,7 +102,7 @@ func (r *recorder) affordInline(block ast.Node, offset int) bool {
 	case r.work.openBrackets > maxOpenBrackets:
 		r.overload(offset, "over 500 unclosed brackets in one paragraph")
 	case r.work.loneBackticks > maxLoneBackticks:
-		r.overload(offset, "over 100 unmatched runs of backticks in one paragraph")
+		r.overload(offset, "over 250 unmatched runs of backticks in one paragraph")
 	}
 	return r.doc.Skipped == nil
 }

@@ -2,11 +2,14 @@ package markdown
 
 import (
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/skilllint/skilllint/internal/testenv"
 	"github.com/skilllint/skilllint/loader/source"
 )
 
@@ -65,14 +68,14 @@ func TestSectionEndsAtTheNextHeadingOfItsLevel(t *testing.T) {
 
 func TestQuadraticShapesAreSkipped(t *testing.T) {
 	var ticks strings.Builder
-	for n := range 200 {
+	for n := range 300 {
 		ticks.WriteString("a" + strings.Repeat("`", n+1))
 	}
 	for _, text := range []string{
 		strings.Repeat("![[]()", 100_000), strings.Repeat("[a]: b\n", 100_000),
 		strings.Repeat(">", 100_000), strings.Repeat("- ", 1000) + "a", ticks.String(),
 	} {
-		if parseText(text).Skipped == nil {
+		if parseText(text).Skipped == nil || !MayOverload(text) {
 			t.Errorf("%.20q... was parsed", text)
 		}
 	}
@@ -85,11 +88,31 @@ func FuzzParse(f *testing.F) {
 	f.Add("# a\n\n- ```\n  x\n\n> [a](b) `c`\n> <b>\n\n[r]: x\nT\n--\n\tcode\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		d := parseText(text)
-		outline(d) // slices every span, so a wrong one panics
+		if d.Skipped != nil && !MayOverload(text) {
+			t.Errorf("skipped without warning: %v", d.Skipped)
+		}
+		// outline slices every span, so a wrong one panics.
+		thorough := parse(d.File, d.Span, true)
+		if diff := cmp.Diff(outline(thorough), outline(d)); diff != "" && thorough.Skipped == nil {
+			t.Errorf("the short cut for plain prose differs (-goldmark +ours):\n%s", diff)
+		}
 		for i := range d.Headings {
 			if section := d.Section(i); section.Start > section.End || section.End > d.Span.End {
 				t.Errorf("section %v is outside %v", section, d.Span)
 			}
 		}
 	})
+}
+
+func TestPlainProseAgreesWithGoldmarkOnTheCorpus(t *testing.T) {
+	names, err := filepath.Glob(testenv.Corpus(t) + "/*/skills/*/SKILL.md")
+	if err != nil || len(names) == 0 {
+		t.Fatalf("no skills: %v", err)
+	}
+	for _, name := range names {
+		d := parseText(testenv.Read(t, name))
+		if !slices.Equal(outline(parse(d.File, d.Span, true)), outline(d)) {
+			t.Errorf("%s is read differently", name)
+		}
+	}
 }

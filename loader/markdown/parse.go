@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -15,8 +16,11 @@ import (
 )
 
 // Parse parses the part of file within a span.
-func Parse(file *source.File, within source.Span) *Doc {
-	r := &recorder{doc: &Doc{File: file, Span: within}, source: loneCRToLF(file.Slice(within))}
+func Parse(file *source.File, within source.Span) *Doc { return parse(file, within, false) }
+
+func parse(file *source.File, within source.Span, thorough bool) *Doc {
+	r := &recorder{doc: &Doc{File: file, Span: within}, source: loneCRToLF(file.Slice(within)), thorough: thorough}
+	r.doc.CodeSpans = make([]CodeSpan, 0, min(bytes.Count(r.source, []byte{'`'})/2, 1024))
 	context := parser.NewContext()
 	context.Set(recorderKey, r)
 	root := goldmark().Parse(r.source, parser.WithContext(context))
@@ -25,9 +29,13 @@ func Parse(file *source.File, within source.Span) *Doc {
 	}
 	r.recordBlocks(root)
 	slices.SortFunc(r.doc.Links, func(a, b Link) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
-	slices.SortFunc(r.doc.HTML, func(a, b source.Span) int { return cmp.Compare(a.Start, b.Start) })
+	slices.SortFunc(r.doc.CodeSpans, func(a, b CodeSpan) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	slices.SortFunc(r.doc.Paragraphs, byStart)
+	slices.SortFunc(r.doc.HTML, byStart)
 	return r.doc
 }
+
+func byStart(a, b source.Span) int { return cmp.Compare(a.Start, b.Start) }
 
 // goldmark leaves out emphasis, which no rule reads, and tables, which can
 // exhaust memory.
@@ -35,7 +43,7 @@ var goldmark = sync.OnceValue(func() parser.Parser {
 	return parser.New(
 		parser.WithDefaultParsers(false),
 		parser.WithBlockParsers(
-			util.Prioritized(parser.NewSetextHeadingParser(), 1),
+			util.Prioritized[parser.BlockParser](underlineRecorder{parser.NewSetextHeadingParser()}, 1),
 			util.Prioritized(parser.NewThematicBreakParser(), 2),
 			util.Prioritized[parser.BlockParser](depthGuard{parser.NewListParser()}, 3),
 			util.Prioritized(parser.NewListItemParser(), 4),
@@ -52,13 +60,20 @@ var goldmark = sync.OnceValue(func() parser.Parser {
 			util.Prioritized(parser.NewAutoLinkParser(), 3),
 			util.Prioritized[parser.InlineParser](inlineRecorder{parser.NewRawHTMLParser()}, 4),
 		),
-		parser.WithParagraphTransformers(util.Prioritized[parser.ParagraphTransformer](definitionGuard{}, 1)),
+		parser.WithParagraphTransformers(
+			util.Prioritized[parser.ParagraphTransformer](definitionGuard{}, 1),
+			util.Prioritized[parser.ParagraphTransformer](plainProse{}, 2),
+		),
 	)
 })
 
+func hasLoneCR(text string) bool {
+	return strings.IndexByte(text, '\r') >= 0 && strings.Count(text, "\r") != strings.Count(text, "\r\n")
+}
+
 // loneCRToLF keeps every offset; goldmark knows only LF and CRLF.
 func loneCRToLF(body string) []byte {
-	if strings.Count(body, "\r") == strings.Count(body, "\r\n") || strings.IndexByte(body, '\r') < 0 {
+	if !hasLoneCR(body) {
 		return util.StringToReadOnlyBytes(body)
 	}
 	converted := []byte(body)
@@ -76,6 +91,9 @@ type recorder struct {
 	doc    *Doc
 	source []byte
 	work   inlineWork
+	// thorough leaves every paragraph to goldmark, for tests to compare with.
+	thorough   bool
+	underlined ast.Node
 }
 
 var recorderKey = parser.NewContextKey()

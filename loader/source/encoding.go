@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bytes"
 	"encoding/binary"
 	"strings"
 	"unicode/utf16"
@@ -61,9 +60,9 @@ func (e Encoding) order() byteOrder {
 	return binary.LittleEndian
 }
 
-func detectEncoding(raw []byte) Encoding {
+func detectEncoding(raw string) Encoding {
 	for _, encoding := range [...]Encoding{UTF8BOM, UTF16LE, UTF16BE} {
-		if bytes.HasPrefix(raw, []byte(byteOrderMarks[encoding])) {
+		if strings.HasPrefix(raw, byteOrderMarks[encoding]) {
 			return encoding
 		}
 	}
@@ -80,12 +79,11 @@ func detectEncoding(raw []byte) Encoding {
 	}
 }
 
-func (e Encoding) decode(raw []byte) (text string, invalidAt int) {
-	raw = raw[len(byteOrderMarks[e]):]
+func (e Encoding) decode(raw string) (text string, invalidAt int) {
+	text = raw[len(byteOrderMarks[e]):]
 	if e.IsUTF16() {
-		return decodeUTF16(raw, e.order())
+		return decodeUTF16([]byte(text), e.order())
 	}
-	text = string(raw)
 	if utf8.ValidString(text) {
 		return text, -1
 	}

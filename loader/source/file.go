@@ -43,7 +43,9 @@ type File struct {
 }
 
 // New decodes raw, the stored bytes of the file at path.
-func New(path string, raw []byte) *File {
+func New(path string, raw []byte) *File { return fromStored(path, string(raw)) }
+
+func fromStored(path, raw string) *File {
 	encoding := detectEncoding(raw)
 	text, invalidAt := encoding.decode(raw)
 	return &File{Path: path, Text: text, Encoding: encoding, Size: int64(len(raw)), InvalidAt: invalidAt}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"syscall"
+	"unsafe"
 )
 
 // Limits on what is read. Past one, reading fails with a [TooLargeError].
@@ -22,7 +23,7 @@ const (
 // FS is a read-only file system. Unlike [fs.FS] it takes absolute paths and
 // names that are not UTF-8, since skills link anywhere.
 type FS interface {
-	// ReadDir lists a folder, sorted by name.
+	// ReadDir lists a folder, sorted by name. The caller must not change the list.
 	ReadDir(path string) ([]fs.DirEntry, error)
 	// Stat describes a file, following links.
 	Stat(path string) (fs.FileInfo, error)
@@ -31,7 +32,7 @@ type FS interface {
 	// RealPath resolves every link in path.
 	RealPath(path string) (string, error)
 	// ReadFile reads a regular file of at most limit bytes. It never blocks
-	// on a pipe or a device.
+	// on a pipe or a device. Neither side may change the bytes afterwards.
 	ReadFile(path string, limit int64) ([]byte, error)
 }
 
@@ -53,7 +54,8 @@ func Read(fsys FS, path string, limit int64) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return New(path, raw), nil
+	// Nobody changes what ReadFile returns, so the text need not be a copy.
+	return fromStored(path, unsafe.String(unsafe.SliceData(raw), len(raw))), nil
 }
 
 // Cause returns err without the operation and path that [fs.PathError] adds,
@@ -107,7 +109,7 @@ func (Disk) ReadFile(path string, limit int64) ([]byte, error) {
 		raw = slices.Grow(raw, 1)
 		n, err := file.Read(raw[len(raw):cap(raw)])
 		raw = raw[:len(raw)+n]
-		if errors.Is(err, io.EOF) {
+		if errors.Is(err, io.EOF) || err == nil && int64(len(raw)) == info.Size() {
 			return raw, nil
 		}
 		if err != nil {

@@ -105,11 +105,22 @@ func cutLine(text string) (line, ending string) {
 	return text, ""
 }
 
+func cutAtLF(text string) (line, ending string) {
+	if end := strings.IndexByte(text, '\n'); end >= 0 {
+		return text[:end], "\n"
+	}
+	return text, ""
+}
+
 func (f *File) lineStarts() []int {
 	f.linesOnce.Do(func() {
 		f.lines = make([]int, 1, strings.Count(f.Text, "\n")+1)
+		cut := cutLine
+		if strings.IndexByte(f.Text, '\r') < 0 {
+			cut = cutAtLF
+		}
 		for start := 0; ; {
-			line, ending := cutLine(f.Text[start:])
+			line, ending := cut(f.Text[start:])
 			if ending == "" {
 				return
 			}

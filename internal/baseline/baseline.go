@@ -93,7 +93,7 @@ func (b *Baseline) Record(fsys source.FS, findings []diag.Finding, checked Check
 			continue
 		}
 		entry := b.entryFor(findings[i], fingerprint)
-		entry.Count = fresh[entry.key()].Count + 1
+		entry.Count = fresh[entry.key()].Count + places(findings[i])
 		fresh[entry.key()] = entry
 		recorded++
 	}
@@ -107,15 +107,26 @@ func (b *Baseline) Filter(fsys source.FS, findings []diag.Finding, checked Check
 	left := maps.Clone(b.entries)
 	for i, fingerprint := range diag.Fingerprints(fsys, findings) {
 		id := b.entryFor(findings[i], fingerprint).key()
-		if entry := left[id]; entry.Count > 0 {
-			entry.Count--
-			left[id] = entry
-		} else {
+		entry := left[id]
+		if entry.Count -= places(findings[i]); entry.Count < 0 {
 			fresh = append(fresh, findings[i])
 		}
+		left[id] = entry
 	}
 	maps.DeleteFunc(left, func(k key, entry Entry) bool { return entry.Count <= 0 || !checked(k.rule, source.Abs(b.dir, k.path)) })
 	return fresh, sorted(left)
+}
+
+// places counts a finding with the repeats that it gathers, so that one more
+// link to a missing file is new.
+func places(finding diag.Finding) int {
+	count := 1
+	for _, related := range finding.Related {
+		if related.File == finding.File {
+			count++
+		}
+	}
+	return count
 }
 
 func (b *Baseline) entryFor(finding diag.Finding, fingerprint string) Entry {

@@ -49,7 +49,7 @@ func TestAction(t *testing.T) {
 		first, _, _ := strings.Cut(outputs, "\n")
 		return testenv.Read(t, strings.TrimPrefix(first, "sarif-file="))
 	}
-	log, outputs, summary := runAction(t, dir, map[string]string{"paths": awkward + "\ngood\n", "target": "codex,opencode"})
+	log, outputs, summary := runAction(t, dir, map[string]string{"paths": awkward + "\ngood\n", "target": "spec,codex"})
 	expectText(t, log+outputs+summary+sarifOf(outputs), "file="+awkward+"/a/SKILL.md,line=3", "exit-code=1", "Checked 2 skills", "primaryLocationLineHash")
 	if _, err := os.Stat(dir + "/hacked"); err == nil {
 		t.Error("an input was run by the shell")

@@ -63,7 +63,7 @@ func TestEachLimitFromBothSides(t *testing.T) {
 		"file size": {"file-too-large", func(over int) map[string]string {
 			return map[string]string{"a/SKILL.md": filled("Text.\n", mebibyte+over)}
 		}},
-		"bundled file": {"bundled-file-unchecked", func(over int) map[string]string {
+		"bundled file": {"bundled-file-unread", func(over int) map[string]string {
 			return map[string]string{"a/SKILL.md": testenv.Skill("a", "", "See [b](b.md).\n"), "a/b.md": filled("Text.\n", 4*mebibyte+over)}
 		}},
 		"frontmatter size": {"frontmatter-too-large", func(over int) map[string]string {

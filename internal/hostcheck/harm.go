@@ -13,14 +13,15 @@ import (
 
 // Effect is what a fault makes a host do.
 type Effect struct {
-	// One and Many follow the names of one host, or of several.
+	// One and Many follow the names of one host, or of several. If they are
+	// empty, the message does not name the host.
 	One, Many string
 	Severity  diag.Severity
 }
 
 // The effects that several rules name.
 var (
-	Drops    = Effect{"drops the skill", "drop the skill", diag.Error}
+	Drops    = Effect{"drops this skill", "drop this skill", diag.Error}
 	Refuses  = Effect{"refuses the upload", "refuse the upload", diag.Error}
 	Forbids  = Effect{"forbids this", "forbid this", diag.Error}
 	Requires = Effect{"requires one", "require one", diag.Error}
@@ -32,6 +33,14 @@ var (
 func (e Effect) At(severity diag.Severity) Effect {
 	e.Severity = severity
 	return e
+}
+
+// weight orders the effects in a message: being dropped is said first.
+func (e Effect) weight() diag.Severity {
+	if e == Drops {
+		return diag.Error + 1
+	}
+	return e.Severity
 }
 
 // EffectOf words a verdict on a fault in the given key. demand stands for a
@@ -74,23 +83,25 @@ func (h *Harm) Add(id host.ID, effect Effect) {
 func (h *Harm) IsZero() bool { return len(h.hurts) == 0 }
 
 // Report reports d, whose message states the fault, with the hosts and the
-// severity that follow from the effects. It reports nothing if none is hurt.
+// severity that follow from the effects; a severity in d is the highest that it
+// may get. It reports nothing if none is hurt.
 func (h *Harm) Report(p *rules.Pass, d diag.Diagnostic) {
 	if h.IsZero() {
 		return
 	}
+	highest := cmp.Or(d.Severity, diag.Error)
 	d.Severity = diag.Info
-	slices.SortStableFunc(h.hurts, func(a, b hurt) int { return cmp.Compare(b.Severity, a.Severity) })
+	slices.SortStableFunc(h.hurts, func(a, b hurt) int { return cmp.Compare(b.weight(), a.weight()) })
 	var effects []Effect
 	var all []host.ID
 	alike := map[string][]host.ID{}
 	for _, hurt := range h.hurts {
-		if alike[hurt.One] == nil {
+		if alike[hurt.One] == nil && hurt.One != "" {
 			effects = append(effects, hurt.Effect)
 		}
 		all, alike[hurt.One] = append(all, hurt.id), append(alike[hurt.One], hurt.id)
 		if !p.Targets.OnlyAdvice(hurt.id) {
-			d.Severity = max(d.Severity, hurt.Severity)
+			d.Severity = max(d.Severity, min(hurt.Severity, highest))
 		}
 	}
 	for _, effect := range effects {

@@ -60,6 +60,9 @@ func (g generator) sample(folder string) Sample {
 		i := g.IntN(len(entries))
 		entries[i], meant = g.mistype(entries[i]), ""
 	}
+	if g.chance(2) {
+		entries, meant = []string{strings.Replace(g.pick(layouts), "TEXT", g.prose(), 1)}, ""
+	}
 	header := strings.ReplaceAll(strings.Join(entries, "\n"), "NAME", folder)
 	if strings.Count(strings.ToLower(header), "description:") > 1 {
 		meant = ""
@@ -74,6 +77,10 @@ func (g generator) prose() string {
 	}
 	for g.chance(50) {
 		text += " " + g.pick(phrases)
+	}
+	if g.chance(2) {
+		// Past the limits of 1,024 and 1,536 characters, or just short of them.
+		text += strings.Repeat(" and the rest", 70+g.IntN(60))
 	}
 	if g.chance(15) {
 		return text + g.pick(endings)
@@ -111,7 +118,7 @@ func (g generator) mistype(entry string) string {
 	if g.chance(40) && at < len(runes) {
 		return string(slices.Delete(runes, at, at+1))
 	}
-	return string(runes[:at]) + g.pick(strings.Split(":| |\n|\t|\"|'|#|[|]|{|,|-", "|")) + string(runes[at:])
+	return string(runes[:at]) + g.pick(strings.Split(strays, "")) + string(runes[at:])
 }
 
 func (g generator) frame(header string) string {
@@ -134,6 +141,8 @@ func (g generator) save(text string) string {
 		return string(source.UTF8BOM.Encode(text))
 	case g.chance(1):
 		return string(source.UTF16LE.Encode(text))
+	case g.chance(1):
+		return g.pick([]string{string(source.UTF16BE.Encode(text)), strings.ReplaceAll(text, "\n", "\r"), strings.Replace(text, "receipts", "re\xe7us", 1)})
 	case g.chance(1):
 		return text + "Caf\xe9\n"
 	}

@@ -50,6 +50,7 @@ func checkArguments(p *rules.Pass, s hostcheck.Subject) {
 	reader := argumentReader{
 		doc: s.Body(), scripts: map[int]bool{},
 		takesArguments: s.Get("argument-hint") != nil || s.Get("arguments") != nil || strings.Contains(s.File.Text, "$ARGUMENTS"),
+		countsUp:       slices.ContainsFunc(arguments, func(a host.Argument) bool { return a.Index <= 1 && !a.Spared }),
 	}
 	var found []accident
 	for _, argument := range arguments {

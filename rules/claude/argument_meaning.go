@@ -14,6 +14,8 @@ import (
 type argumentReader struct {
 	doc            *markdown.Doc
 	takesArguments bool
+	// countsUp is set when the body has a $0 or a $1, as a list of arguments does.
+	countsUp bool
 	// scripts says, by the start of a fence, whether it holds a whole script.
 	scripts map[int]bool
 }
@@ -43,6 +45,8 @@ func (r argumentReader) meaning(argument host.Argument) string {
 	case isInAwk(before):
 		return "an awk program"
 	case (!inCode || language(fence) == "" && fenced) && (priceAfter().MatchString(after) || priceBefore().MatchString(before[max(0, len(before)-40):])):
+		return "a price"
+	case !inCode && !r.takesArguments && !r.countsUp:
 		return "a price"
 	case !inCode:
 		return ""

@@ -36,6 +36,8 @@ type toolEntry struct {
 	span source.Span
 	// exact reports that span holds the entry alone.
 	exact bool
+	// item is the list item that holds the entry, if the value is a list.
+	item string
 }
 
 func toolEntries(s hostcheck.Subject) []toolEntry {
@@ -50,6 +52,9 @@ func toolEntries(s hostcheck.Subject) []toolEntry {
 			start := strings.Index(s.File.Slice(node.Span), node.Text)
 			for _, rule := range host.SplitToolRules(node.Text) {
 				entry := toolEntry{ToolRule: rule, key: key, span: node.Span, exact: start >= 0}
+				if node != value {
+					entry.item = node.Text
+				}
 				if entry.exact {
 					entry.span.Start += start + rule.Offset
 					entry.span.End = entry.span.Start + len(rule.Text)

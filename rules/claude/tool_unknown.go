@@ -1,6 +1,7 @@
 package claude
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -56,8 +57,9 @@ func checkToolNames(p *rules.Pass, s hostcheck.Subject) {
 	if len(strangers) > 0 {
 		names := make([]string, len(strangers))
 		for i, entry := range strangers {
-			names[i] = words.Quote(entry.Text)
+			names[i] = words.Quote(cmp.Or(entry.item, entry.Text))
 		}
+		names = slices.Compact(names)
 		severity := diag.Info
 		if p.Targets.Origin() == host.Chosen {
 			severity = diag.Warning

@@ -1,7 +1,6 @@
 package frontmatter
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -46,8 +45,8 @@ func checkDashes(p *rules.Pass, s *skill.Skill) {
 		return model.EndsHeaderEarly(s) && (reading.Key != "name" || !reading.Loads())
 	})
 	for model := range p.Targets.Each {
-		if model.EndsHeaderEarly(s) && !slices.Contains(hurt.hosts(), model.ID) {
-			hurt.add(model.ID, "loses what follows", "lose what follows")
+		if model.EndsHeaderEarly(s) {
+			hurt.Add(model.ID, effect("loses", "lose", "what follows"))
 		}
 	}
 	d := diag.Diagnostic{Span: span, Message: `"---" ends the frontmatter early`}
@@ -59,7 +58,7 @@ func checkDashes(p *rules.Pass, s *skill.Skill) {
 		if !strings.Contains(value.Text, dashes) {
 			d.Fix = nil // They are in a comment on a block's first line.
 		}
-		if len(hurt.effects) == 0 {
+		if hurt.IsZero() {
 			d.Message += " for some readers"
 		}
 	}

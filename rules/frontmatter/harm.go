@@ -1,9 +1,9 @@
 package frontmatter
 
 import (
-	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/hostcheck"
 	header "github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -14,22 +14,15 @@ import (
 
 // harm is what one fault does to the selected targets.
 type harm struct {
-	// effects are in the order in which the hosts were met.
-	effects []effect
+	hostcheck.Harm
 	// unsure are the hosts of which nothing is known in this case.
 	unsure []host.ID
 }
 
-// effect is a predicate, in both numbers, and the hosts it is true of.
-type effect struct {
-	singular, plural string
-	hosts            []host.ID
-}
-
 // harmOf asks each selected host. blames says whether a reading that is not
 // sound is due to the fault in question.
-func harmOf(p *rules.Pass, s *skill.Skill, blames func(*host.Model, host.Reading) bool) harm {
-	var h harm
+func harmOf(p *rules.Pass, s *skill.Skill, blames func(*host.Model, host.Reading) bool) *harm {
+	h := &harm{}
 	for model := range p.Targets.Each {
 		reading := model.Read(s)
 		if reading.Verdict == host.OK || reading.Verdict == host.Hidden || !blames(model, reading) {
@@ -39,23 +32,24 @@ func harmOf(p *rules.Pass, s *skill.Skill, blames func(*host.Model, host.Reading
 		case reading.Verdict == host.Unknown:
 			h.unsure = append(h.unsure, model.ID)
 		case model.ID == host.Spec:
-			h.add(model.ID, "", "") // The message itself says what is broken.
-		case reading.Verdict == host.Rejected && model.Upload:
-			h.add(model.ID, "refuses it", "refuse it")
+			h.Add(model.ID, hostcheck.Does(diag.Error, "")) // The message itself says what is broken.
 		case reading.Verdict == host.Rejected:
-			h.add(model.ID, "drops this skill", "drop this skill")
+			h.Add(model.ID, hostcheck.EffectOf(model, host.Rejected, "", hostcheck.Forbids))
 		case reading.Keys == nil && s.Frontmatter.State == header.Missing:
-			h.add(model.ID, "has no description for it", "have no description for it")
+			h.Add(model.ID, effect("has", "have", "no description for it"))
 		case reading.Keys == nil:
-			lost := " every key" + restrictionLost(model, s)
-			h.add(model.ID, "loses"+lost, "lose"+lost)
+			h.Add(model.ID, effect("loses", "lose", "every key"+restrictionLost(model, s)))
 		case reading.Key != "name":
-			h.add(model.ID, "misreads the description", "misread the description")
+			h.Add(model.ID, effect("misreads", "misread", "the description"))
 		case reading.Name != s.Folder:
-			h.add(model.ID, "misreads the name", "misread the name")
+			h.Add(model.ID, effect("misreads", "misread", "the name"))
 		}
 	}
 	return h
+}
+
+func effect(singular, plural, object string) hostcheck.Effect {
+	return hostcheck.Effect{One: singular + " " + object, Many: plural + " " + object, Severity: diag.Error}
 }
 
 // bySyntax blames the header's syntax. While it does not parse, no rule about
@@ -64,14 +58,6 @@ func bySyntax(s *skill.Skill) func(*host.Model, host.Reading) bool {
 	return func(_ *host.Model, reading host.Reading) bool {
 		return reading.Key == "" || !s.Parsed() && (reading.Verdict == host.Rejected || reading.Description == reading.Uncut)
 	}
-}
-
-func (h *harm) add(id host.ID, singular, plural string) {
-	at := slices.IndexFunc(h.effects, func(e effect) bool { return e.singular == singular })
-	if at < 0 {
-		at, h.effects = len(h.effects), append(h.effects, effect{singular: singular, plural: plural})
-	}
-	h.effects[at].hosts = append(h.effects[at].hosts, id)
 }
 
 // restrictionLost names a key whose loss lets the model do more than was meant.
@@ -89,37 +75,15 @@ func restrictionLost(model *host.Model, s *skill.Skill) string {
 	return ""
 }
 
-func (h harm) hosts() []host.ID {
-	var hurt []host.ID
-	for _, model := range host.All() {
-		if slices.ContainsFunc(h.effects, func(e effect) bool { return slices.Contains(e.hosts, model.ID) }) {
-			hurt = append(hurt, model.ID)
-		}
-	}
-	return hurt
-}
-
 // report adds the hosts to a diagnostic. If none is hurt, it has the severity
 // otherwise, or is left out when that is zero.
-func (h harm) report(p *rules.Pass, d diag.Diagnostic, otherwise diag.Severity) {
-	hurt := h.hosts()
-	d.Targets = rules.TargetNames(hurt...)
-	// Being dropped is the worst, so it is said first.
-	slices.SortStableFunc(h.effects, func(a, b effect) int { return strings.Compare(a.singular, b.singular) })
-	for _, e := range h.effects {
-		if e.singular != "" {
-			d.Message += "; " + host.Clause(e.hosts, e.singular, e.plural)
-		}
-	}
-	switch {
-	case len(hurt) == 0 && otherwise == 0:
-		return
-	case len(hurt) == 0:
+func (h *harm) report(p *rules.Pass, d diag.Diagnostic, otherwise diag.Severity) {
+	if !h.IsZero() {
+		h.Report(p, d)
+	} else if otherwise != 0 {
 		d.Severity = otherwise
-	case p.Targets.OnlyAdvice(hurt...):
-		d.Severity = diag.Info
+		p.Report(d)
 	}
-	p.Report(d)
 }
 
 // reportBroken reports a header that the standard does not allow. It is worth a
@@ -128,7 +92,7 @@ func reportBroken(p *rules.Pass, s *skill.Skill, d diag.Diagnostic) {
 	s = asUTF8(s)
 	h := harmOf(p, s, bySyntax(s))
 	otherwise := diag.Info
-	if len(h.hosts()) == 0 && len(h.unsure) > 0 {
+	if h.IsZero() && len(h.unsure) > 0 {
 		d.Message += "; what " + host.Clause(h.unsure, "makes", "make") + " of it is not documented"
 		otherwise = diag.Warning
 	}

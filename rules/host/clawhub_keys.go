@@ -53,9 +53,11 @@ func objectForClawHub(s *skill.Skill) []Objection {
 		}
 	}
 	found.limitTotal(files, clawHubMaxBytes)
-	if body := measureBody(s.File.Slice(s.BodySpan())); body.words < body.minWords || body.characters < body.minCharacters {
-		found.atKey(ThinBody, "", "the body has %s and %s; a new publisher needs %d and %d",
-			words.Count(body.words, "word"), words.Count(body.characters, "character"), body.minWords, body.minCharacters)
+	switch body := measureBody(s.File.Slice(s.BodySpan())); {
+	case body.words < body.minWords:
+		found.atKey(ThinBody, "", "the body has %s, and a new publisher needs %d", words.Count(body.words, "word"), body.minWords)
+	case body.characters < body.minCharacters:
+		found.atKey(ThinBody, "", "the body has %s besides blanks, and a new publisher needs %d", words.Count(body.characters, "character"), body.minCharacters)
 	}
 	return found.list
 }

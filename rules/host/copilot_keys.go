@@ -4,7 +4,7 @@ var copilotKeys = Keys{
 	Known: KeyList{
 		nameKey,
 		descriptionKey,
-		{Name: "argument-hint", Strict: true, Evidence: Documented, Doc: "The arguments to show in the chat; the CLI refuses a skill whose hint is not a string."},
+		{Name: "argument-hint", Strict: true, Client: "the CLI", Evidence: Documented, Doc: "The arguments to show in the chat; the CLI refuses a skill whose hint is not a string."},
 		userInvocableKey,
 		disableModelKey,
 		contextKey,

@@ -101,6 +101,8 @@ type Key struct {
 	// Strict reports that a value of another type makes the host refuse the
 	// skill, and Coerced that it is turned into text. Otherwise it is ignored.
 	Strict, Coerced bool
+	// Client, if set, is the one program of the host that is known to be strict.
+	Client string
 	// Needs, if set, is the key without which this one has no effect.
 	Needs string
 	// SkillOnly keys have no effect in a command file.

@@ -100,6 +100,9 @@ func (m *Model) objectToField(field tree.Field) (Objection, bool) {
 	case key == nil || field.Value.Is(tree.Null):
 	case key.Strict && !key.Type.Accepts(field.Value) && (m.ID != Spec || field.Value.Kind >= tree.List):
 		objection.Topic, objection.Reason = KeyType, fmt.Sprintf("%s is %s, not %s", key.Name, field.Value.Kind, key.Type)
+		if key.Client != "" {
+			objection.Reason += ", which " + key.Client + " refuses"
+		}
 	case key.Exceeded(field.Value):
 		objection.Topic, objection.Reason = KeyLength, key.Overflow(field.Value)
 		if !m.Keys.Closed {

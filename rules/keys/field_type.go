@@ -70,10 +70,12 @@ func typeHarm(s hostcheck.Subject, field tree.Field) (harm hostcheck.Harm, want 
 			if field.Value.Kind >= tree.List || m.Read(alone).Verdict == host.Rejected {
 				harm.AddReadings([]*host.Model{m}, alone, field.Key, hostcheck.Forbids)
 			}
+		case key.Strict && key.Client != "":
+			harm.Add(m.ID, hostcheck.Does(diag.Error, hostcheck.Drops.One+" in "+key.Client))
 		case key.Strict:
 			harm.Add(m.ID, hostcheck.EffectOf(m, host.Rejected, key.Name, hostcheck.Forbids))
 		case key.Coerced:
-			harm.Add(m.ID, hostcheck.Effect{One: "turns it into text of its own", Many: "turn it into text of their own", Severity: diag.Info})
+			harm.Add(m.ID, hostcheck.Effect{One: "converts it to text", Many: "convert it to text", Severity: diag.Info})
 		case m.ID == host.Spec:
 			harm.Add(m.ID, hostcheck.Forbids)
 		case key.Restricts:

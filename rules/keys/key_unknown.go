@@ -45,7 +45,7 @@ func checkUnknown(p *rules.Pass, s *skill.Skill) {
 		}
 		harm.Report(p, diag.Diagnostic{
 			Span:    field.KeySpan,
-			Message: fmt.Sprintf("the key %s is not %s", words.Quote(field.Key), words.Or(closed[0].Keys.Known.Names())),
+			Message: fmt.Sprintf("the key %s is not one of the %d standard keys", words.Quote(field.Key), len(closed[0].Keys.Known)),
 		})
 	}
 }

@@ -42,28 +42,51 @@ func checkMetadata(p *rules.Pass, s *skill.Skill) {
 		reportNoMap(p, s, field)
 		return
 	}
-	readings := map[string]hostcheck.Harm{}
-	if short := field.Value.Get("short-description"); short.Is(tree.List) || short.Is(tree.Map) {
-		var harm hostcheck.Harm
-		harm.AddReadings(hostcheck.Models(p), hostcheck.Alone(s, "metadata", field), "short-description", wantsStrings)
-		readings["short-description"] = harm
-	}
+	var nested []tree.Field
 	for _, entry := range field.Value.Fields {
 		value := entry.Value
 		if value.Kind == tree.String || value.Kind == tree.Null || isHostBlock(p, s, entry) {
 			continue
 		}
-		harm := readings[entry.Key]
+		var harm hostcheck.Harm
+		d := describeEntry(s, entry)
+		switch {
+		case value.Kind < tree.List:
+			// A tool that reads a switch may not take it in quotes.
+			d.Fix = hostcheck.Quote(s.File, value, value.Kind == tree.Number)
+		case entry.Key == "short-description":
+			harm.AddReadings(hostcheck.Models(p), hostcheck.Alone(s, "metadata", field), entry.Key, wantsStrings)
+		default:
+			nested = append(nested, entry)
+			continue
+		}
 		if p.Targets.Has(host.Spec) {
 			harm.Add(host.Spec, wantsStrings)
 		}
-		d := diag.Diagnostic{Span: hostcheck.Place(s.File, entry), Message: fmt.Sprintf("metadata.%s is %s", words.Shorten(entry.Key, 60), value.Kind)}
-		if value.Kind < tree.List {
-			// A tool that reads a switch may not take it in quotes.
-			d.Fix = hostcheck.Quote(s.File, value, value.Kind == tree.Number)
-		}
 		harm.Report(p, d)
 	}
+	if len(nested) > 0 {
+		reportNested(p, s, nested)
+	}
+}
+
+func describeEntry(s *skill.Skill, entry tree.Field) diag.Diagnostic {
+	return diag.Diagnostic{Span: hostcheck.Place(s.File, entry), Message: fmt.Sprintf("metadata.%s is %s", words.Shorten(entry.Key, 60), entry.Value.Kind)}
+}
+
+// reportNested makes one finding of all lists and maps: they stem from one
+// decision, to keep structured data there.
+func reportNested(p *rules.Pass, s *skill.Skill, entries []tree.Field) {
+	d := describeEntry(s, entries[0])
+	d.Help = `write each value as one string, or list it as "metadata.KEY" under allowed-keys in the config`
+	if len(entries) > 1 {
+		d.Message = fmt.Sprintf("%s, one of %s values that are lists or maps", d.Message, words.Number(len(entries)))
+	}
+	for _, entry := range entries[1:] {
+		other := describeEntry(s, entry)
+		d.Related = append(d.Related, diag.Related{Span: other.Span, Message: other.Message})
+	}
+	hostcheck.Report(p, host.Spec, wantsStrings, d)
 }
 
 func reportNoMap(p *rules.Pass, s *skill.Skill, field tree.Field) {

@@ -47,6 +47,9 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 				continue
 			}
 			effect := hostcheck.EffectOf(m, objection.Verdict, "name", hostcheck.Forbids)
+			if objection.Verdict == host.Degraded {
+				effect.One, effect.Many = "uses the folder's name", "use the folder's name"
+			}
 			if isRepository {
 				effect = effect.At(diag.Info)
 			}

@@ -22,9 +22,16 @@ func harmsSomeHost(before, after *skill.Skill) bool {
 		case !was.Loads():
 		case !is.Loads(), was.Verdict == host.OK && is.Verdict == host.Degraded, was.Keys != nil && is.Keys == nil:
 			return true
+		case was.Verdict == host.OK && is.Verdict == host.OK && !keepsWords(was.Description, is.Description):
+			return true
 		}
 	}
 	return false
+}
+
+// keepsWords lets text be added at the end, as when_to_use is once it can be read.
+func keepsWords(before, after string) bool {
+	return strings.HasPrefix(strings.Join(strings.Fields(after), " "), strings.Join(strings.Fields(before), " "))
 }
 
 func readingOfHosts(s *skill.Skill) string {

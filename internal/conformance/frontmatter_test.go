@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/skilllint/skilllint/internal/slips"
 	"github.com/skilllint/skilllint/internal/testenv"
@@ -54,8 +56,8 @@ func TestFrontmatterGenerated(t *testing.T) {
 func TestQuotedValues(t *testing.T) {
 	values := []string{"a --- b", "no", "10:30", "2026-01-02", `C:\new "a" it's`, "line\nbreak"}
 	for _, sample := range slips.Generate(*slipSeed, 300) {
-		// Claude Code shows a zero-width space as a blank.
-		if sample.Meant != "" && !strings.Contains(sample.Meant, "\u200b") {
+		// Claude Code's listing has blanks for invisible characters, and entities for brackets.
+		if sample.Meant != "" && !strings.ContainsFunc(sample.Meant, isInvisible) && !strings.Contains(sample.Meant, "&lt;") {
 			values = append(values, sample.Meant)
 		}
 	}
@@ -89,6 +91,9 @@ func compareReadings(t *testing.T, s *Sandbox, id host.ID, share float64) {
 		reading := model.Read(parsed)
 		predictsLoad := reading.Loads() && (id != host.ClaudeCode || reading.Verdict != host.Hidden) &&
 			model.JudgeKeys(parsed).Verdict != host.Rejected
+		if id == host.OpenClaw {
+			reading.Description = withoutControls(reading.Description)
+		}
 		got, loads := loaded[parsed.Folder]
 		if !loads && predictsLoad && isTaken(loaded, reading.Name) {
 			// A skill of the same name, such as the empty one, may have won.
@@ -115,6 +120,18 @@ func compareReadings(t *testing.T, s *Sandbox, id host.ID, share float64) {
 func sameText(a, b string) bool {
 	return strings.Join(strings.Fields(a), " ") == strings.Join(strings.Fields(b), " ")
 }
+
+// withoutControls does to a text what OpenClaw's list command does for display.
+func withoutControls(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && !strings.ContainsRune("\t\n\r", r) {
+			return -1
+		}
+		return r
+	}, regexp.MustCompile(`\x1b\[[0-?]*[ -/]*[@-~]`).ReplaceAllString(text, ""))
+}
+
+func isInvisible(r rune) bool { return !unicode.IsGraphic(r) && r != '\t' }
 
 func isTaken(loaded map[string]Loaded, name string) bool {
 	for _, other := range loaded {

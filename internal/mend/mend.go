@@ -95,6 +95,11 @@ func repairFor(draft *yamlx.Draft, result yamlx.Result) repair {
 	if result.Stop.Value < 0 {
 		return repair{}
 	}
+	if prose, found := proseAround(draft.Text, result.Stop); found {
+		step := prose.quote()
+		step.guessed = step.guessed || startsWithKey(prose.lines[0])
+		return step
+	}
 	value := valueAt(draft.Text, result.Stop)
 	if step := indentInside(draft, result.Stop, value.end); len(step.edits) > 0 {
 		return step
@@ -103,6 +108,21 @@ func repairFor(draft *yamlx.Draft, result yamlx.Result) repair {
 		return indentLine(draft.Text, result.Stop)
 	}
 	return value.quote()
+}
+
+// proseAround returns the text that starts below a top-level key of prose, when
+// YAML has taken its first words for a key and stopped further on.
+func proseAround(text string, stop yamlx.Stop) (prose value, found bool) {
+	start := lineStart(text, stop.Value)
+	for start > 0 && strings.ContainsAny(text[start:min(start+1, len(text))], " \r\n") {
+		start = strings.LastIndexByte(text[:start-1], '\n') + 1
+	}
+	key, rest, _ := strings.Cut(text[start:lineEnd(text, start)], ":")
+	if stop.Column == 0 || !IsProse(key) || strings.TrimSpace(rest) != "" {
+		return value{}, false
+	}
+	prose = valueAt(text, yamlx.Stop{Value: start + len(key) + len(":"), Key: key})
+	return prose, len(prose.lines) > 0 && !strings.HasPrefix(prose.lines[0], "- ") && stop.At <= prose.end
 }
 
 // ExpandTabs returns the edits that turn each tab that opens a line into two
@@ -125,7 +145,7 @@ func spaceAfterColon(text string, at int) repair {
 	}
 	for _, colon := range []string{":", "："} {
 		if rest, ok := strings.CutPrefix(text[at:], colon); ok {
-			end := len(text) - len(strings.TrimLeft(rest, " "))
+			end := len(text) - len(strings.TrimLeft(rest, " \u00a0\u3000"))
 			return repair{edits: []yamlx.Edit{{Start: at, End: end, Text: ": "}}, title: `write ": " after the key`}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/skilllint/skilllint/loader/source"
 )
@@ -64,10 +65,18 @@ func (g generator) sample(folder string) Sample {
 		entries, meant = []string{strings.Replace(g.pick(layouts), "TEXT", g.prose(), 1)}, ""
 	}
 	header := strings.ReplaceAll(strings.Join(entries, "\n"), "NAME", folder)
-	if strings.Count(strings.ToLower(header), "description:") > 1 {
+	text := g.frame(header)
+	if strings.Count(strings.ToLower(text), "description:") != 1 || isContinued(header, description) {
 		meant = ""
 	}
-	return Sample{Folder: folder, Text: g.save(g.frame(header)), Meant: meant}
+	return Sample{Folder: folder, Text: g.save(text), Meant: meant}
+}
+
+// isContinued reports whether the line after an entry reads as more of its text.
+func isContinued(header, entry string) bool {
+	_, rest, _ := strings.Cut(header, entry+"\n")
+	next, _, _ := strings.Cut(rest, "\n")
+	return strings.IndexFunc(next, unicode.IsLetter) == 0 && !strings.Contains(next, ":")
 }
 
 func (g generator) prose() string {

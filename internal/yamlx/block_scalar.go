@@ -41,7 +41,7 @@ func (s *scanner) scanBlockHeader() (chomping byte, indent int) {
 		case c >= '1' && c <= '9' && indent < 0:
 			indent = max(s.indent(), 0) + int(c-'0')
 		default:
-			if next := s.after(s.pos); !isBreak(s.at(next)) && (s.at(next) != '#' || next == s.pos) {
+			if next := s.after(s.pos); !isBreak(s.at(next)) && (s.at(next) != '#' || next == s.pos && !s.dialect.version11) {
 				s.pos = start
 				s.failReserved()
 			}

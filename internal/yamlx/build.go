@@ -19,7 +19,7 @@ import (
 type builder struct {
 	items   []item
 	limit   limits
-	merges  bool
+	dialect Dialect
 	anchors map[string]anchored
 	// nodes and deepest count with aliases expanded.
 	nodes, deepest int
@@ -33,13 +33,19 @@ type anchored struct {
 	nodes, depth int
 }
 
+// keyIdentity is equal for the keys that count as repeated.
+type keyIdentity struct {
+	text     string
+	isString bool
+}
+
 // build nests the items. start is where an empty document lies.
 func (s *scanner) build(start int) (*tree.Node, []tree.Problem) {
 	items := s.items
 	if len(items) == 0 {
 		return &tree.Node{Kind: tree.Map, Style: tree.Block, Span: source.Span{Start: start, End: start}}, nil
 	}
-	b := builder{items: items, limit: s.limit, merges: s.dialect.merges}
+	b := builder{items: items, limit: s.limit, dialect: s.dialect}
 	file, err := parser.Parse(tokensOf(items), 0, parser.AllowDuplicateMapKey())
 	if err != nil {
 		span := items[0].span
@@ -93,11 +99,18 @@ func (b *builder) node(from ast.Node, depth int) *tree.Node {
 
 func (b *builder) scalar(it *item, depth int) *tree.Node {
 	if !it.isAlias {
+		if b.dialect.checksTypes && !fitsTag(it) {
+			b.fail(tree.Syntax, it.span, "the value does not fit its tag %s", it.own.tag)
+		}
 		return &tree.Node{Kind: kindOf(it), Style: it.style, Span: it.span, Text: it.text}
 	}
+	// The scanner has met the anchor, so an unknown one is still being built.
 	target, ok := b.anchors[it.text]
+	if !ok && b.dialect.cycles {
+		return &tree.Node{Span: it.span}
+	}
 	if !ok || b.problem != nil {
-		b.fail(tree.Syntax, it.span, `unquoted text cannot start with "*"`)
+		b.fail(tree.Syntax, it.span, "the alias %.40q stands inside the value that it names", it.text)
 		return &tree.Node{Span: it.span}
 	}
 	b.nodes += target.nodes - 1
@@ -124,23 +137,27 @@ func (b *builder) list(from *ast.SequenceNode, depth int) (*tree.Node, *properti
 
 func (b *builder) mapping(from *ast.MappingNode, depth int) (*tree.Node, *properties) {
 	node := &tree.Node{Kind: tree.Map, Style: tree.Block, Fields: make([]tree.Field, len(from.Values))}
-	seen := map[string]bool{}
+	seen := map[keyIdentity]bool{}
 	for i, entry := range from.Values {
 		key := b.node(entry.Key, depth)
 		if key.Style == tree.Flow {
 			key.Text = strings.Clone(key.Text)
 		}
-		if seen[key.Text] {
+		identity := keyIdentity{text: key.Text, isString: key.Kind == tree.String || !b.dialect.typedKeys}
+		if seen[identity] {
 			message := fmt.Sprintf("the key %.40q is repeated", key.Text)
 			b.repeats = append(b.repeats, tree.Problem{Cause: tree.RepeatedKey, Span: key.Span, Key: key.Text, Message: message})
 		}
-		seen[key.Text] = true
+		seen[identity] = true
 		node.Fields[i] = tree.Field{Key: key.Text, KeySpan: key.Span, Value: b.node(entry.Value, depth)}
 	}
 	if len(node.Fields) > 0 {
 		node.Span = source.Span{Start: node.Fields[0].KeySpan.Start, End: node.Fields[len(node.Fields)-1].Span().End}
 	}
-	if b.merges && seen["<<"] {
+	if b.dialect.merges && seen[keyIdentity{text: "<<", isString: true}] {
+		if base := node.Get("<<"); b.dialect.checksTypes && base.Kind < tree.List {
+			b.fail(tree.Syntax, base.Span, `"<<" holds %s, not a map to merge`, base.Kind)
+		}
 		node.Fields = merged(node)
 	}
 	if from.IsFlowStyle {

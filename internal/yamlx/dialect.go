@@ -6,8 +6,8 @@ import (
 )
 
 // Dialect is the way one YAML library departs from the standard, as far as it
-// decides whether a header loads. Whether
-// repeated keys are fatal is left to the caller.
+// decides whether a header loads. Whether repeated keys are fatal is left to
+// the caller.
 type Dialect struct {
 	// looseLines lets quotes and brackets continue at any indentation.
 	looseLines bool
@@ -23,8 +23,15 @@ type Dialect struct {
 	emptyItems, emptyKeys bool
 	// commaStarts lets plain text start with a comma.
 	commaStarts bool
-	// knownTagsOnly refuses a tag such as !note.
-	knownTagsOnly bool
+	// inlineKeys lets "? key" open a map on the line of another key.
+	inlineKeys bool
+	// checksTypes refuses a tag such as !note, a value that does not fit its
+	// tag, and a "<<" that holds no map.
+	checksTypes bool
+	// typedKeys tells the key 1 from the key "1".
+	typedKeys bool
+	// cycles allows an alias inside the value that it names.
+	cycles bool
 	// merges copies the keys of a map under "<<" into its holder.
 	merges bool
 	// skipsTabs does not count a line's indentation past its first tab.
@@ -42,6 +49,8 @@ const (
 	refusedAnywhere controls = iota
 	refusedInScalars
 	refusedNowhere
+	// refusedIfNUL lets all others pass.
+	refusedIfNUL
 )
 
 // The dialects of the libraries that hosts use, found by running the hosts.
@@ -49,21 +58,21 @@ var (
 	// Standard is YAML 1.2.
 	Standard = Dialect{emptyKeys: true}
 	// LibYAML is libyaml, which serde_yaml and PyYAML follow.
-	LibYAML = Dialect{looseLines: true, tightComments: true, version11: true}
+	LibYAML = Dialect{looseLines: true, tightComments: true, version11: true, cycles: true}
 	// JSYAML3 is js-yaml 3, which gray-matter uses.
 	JSYAML3 = Dialect{
-		looseLines: true, tightComments: true, knownTagsOnly: true, merges: true, controls: refusedInScalars,
-		keysShareLine: true, skipsTabs: true, emptyItems: true,
+		looseLines: true, tightComments: true, checksTypes: true, merges: true, controls: refusedInScalars,
+		keysShareLine: true, skipsTabs: true, emptyItems: true, inlineKeys: true, cycles: true,
 	}
 	// JSYAML4 is js-yaml 4.
 	JSYAML4 = Dialect{
-		looseLines: true, tightComments: true, knownTagsOnly: true, merges: true, controls: refusedInScalars,
-		keysShareLastLine: true,
+		looseLines: true, tightComments: true, checksTypes: true, merges: true, controls: refusedInScalars,
+		keysShareLastLine: true, cycles: true,
 	}
 	// NodeYAML is the npm package "yaml".
-	NodeYAML = Dialect{emptyKeys: true, controls: refusedNowhere}
+	NodeYAML = Dialect{emptyKeys: true, typedKeys: true, cycles: true, controls: refusedNowhere}
 	// Bun is the parser built into the Bun runtime.
-	Bun = Dialect{emptyKeys: true, commaStarts: true, looseClosing: true, merges: true, controls: refusedNowhere}
+	Bun = Dialect{emptyKeys: true, commaStarts: true, looseClosing: true, merges: true, controls: refusedIfNUL}
 )
 
 // prepare rewrites what the dialect reads as other white space.
@@ -93,8 +102,8 @@ func (d Dialect) prepare(draft *Draft) *Draft {
 func isOldBreak(r rune) bool { return r == 0x85 || r == 0x2028 || r == 0x2029 }
 
 func (d Dialect) allowsTag(tag string) bool {
-	if d.knownTagsOnly {
-		return slices.Contains([]string{"!", "!!str", "!!int", "!!float", "!!bool", "!!null", "!!seq", "!!map", "!!binary", "!!timestamp"}, tag)
+	if d.checksTypes {
+		return slices.Contains([]string{"!", "!!str", "!!int", "!!float", "!!bool", "!!null", "!!seq", "!!map", "!!set", "!!binary", "!!timestamp"}, tag)
 	}
 	name := strings.TrimPrefix(tag[1:], "!")
 	return strings.HasPrefix(tag, "!<") && strings.HasSuffix(tag, ">") ||

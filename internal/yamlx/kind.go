@@ -19,9 +19,31 @@ func kindOf(it *item) tree.Kind {
 	return plainKind(it.text)
 }
 
+// fitsTag reports whether a scalar's text is of the type that its tag asks for.
+func fitsTag(it *item) bool {
+	if it.own == nil {
+		return true
+	}
+	want, typed := taggedKind(it.own.tag)
+	return !typed || plainKind(it.text) == want
+}
+
+func taggedKind(tag string) (kind tree.Kind, typed bool) {
+	switch tag {
+	case "!!int", "!!float":
+		return tree.Number, true
+	case "!!bool":
+		return tree.Bool, true
+	case "!!null":
+		return tree.Null, true
+	}
+	return tree.String, false
+}
+
 // forcesString reports whether a tag keeps a plain scalar from being resolved.
 func forcesString(tag string) bool {
-	return tag != "" && tag != "!!int" && tag != "!!float" && tag != "!!bool" && tag != "!!null"
+	_, typed := taggedKind(tag)
+	return tag != "" && !typed
 }
 
 // plainKind resolves an unquoted scalar by the core schema.

@@ -38,7 +38,7 @@ func TestProblems(t *testing.T) {
 		"a: b\n^- c":             "a list item stands among keys",
 		"a: 한^\x01":              "the control character U+0001",
 		"a: b\n^...\nc: d":       `"..." ends the YAML document`,
-		"a: &x [^*x]":            `unquoted text cannot start with "*"`,
+		"a: &x [^*x]":            `the alias "x" stands inside the value that it names`,
 		"a: 1\nb: {c: 1, ^c: 2}": `the key "c" is repeated`,
 	} {
 		root, problems := parseAll(strings.Replace(marked, "^", "", 1))

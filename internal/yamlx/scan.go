@@ -45,8 +45,12 @@ func (s *scanner) scan() {
 		s.fail(tree.OverLimit, source.Span{Start: s.pos, End: s.pos}, "the YAML has %d bytes; the limit is %d (%d KiB)", size, s.limit.bytes, s.limit.bytes>>10)
 		return
 	}
-	if s.dialect.controls == refusedAnywhere {
+	switch s.dialect.controls {
+	case refusedAnywhere:
 		s.checkCharacters(s.pos, len(s.text), isPrintable)
+	case refusedIfNUL:
+		s.checkCharacters(s.pos, len(s.text), func(r rune) bool { return r != 0 })
+	default:
 	}
 	for s.problem == nil {
 		if s.skipToToken(); s.atEnd() || s.problem != nil {
@@ -91,6 +95,8 @@ func (s *scanner) scanNode() {
 		s.scanListMark()
 	case c == '?' && isSpace(s.at(s.pos+1)) && !s.inValue:
 		s.scanExplicitKey()
+	case c == '?' && isSpace(s.at(s.pos+1)) && s.dialect.inlineKeys:
+		s.scanInlineKey()
 	case c == '&' || c == '!':
 		s.scanProperty()
 	case c == '[' || c == '{':
@@ -207,6 +213,15 @@ func (s *scanner) scanExplicitKey() {
 		key.line = colon.line
 	}
 	s.emitKey(key, colon)
+}
+
+// scanInlineKey reads "? text" after a key as a map. Its content is of no use to
+// a host, so it is left empty.
+func (s *scanner) scanInlineKey() {
+	rest := s.restOfLine(s.pos)
+	s.emit(item{mark: '{', span: one(rest.Start), line: s.line, column: s.column()})
+	s.pos = rest.End
+	s.emit(item{mark: '}', span: source.Span{Start: rest.End, End: rest.End}, line: s.line, column: s.column()})
 }
 
 // emitBlockScalar emits a scalar just read as a key or as a value.

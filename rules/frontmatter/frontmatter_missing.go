@@ -2,6 +2,7 @@ package frontmatter
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/words"
@@ -41,7 +42,7 @@ func checkMissing(p *rules.Pass, s *skill.Skill) {
 
 // whyMissing recognises the attempts at a header that no host takes for one.
 func whyMissing(s *skill.Skill) string {
-	first := strings.TrimSpace(s.File.Slice(s.File.LineSpan(1)))
+	first := strings.Trim(s.File.Slice(s.File.LineSpan(1)), " \t")
 	second := strings.TrimSpace(s.File.Slice(s.File.LineSpan(2)))
 	switch {
 	case strings.TrimSpace(s.File.Text) == "":
@@ -50,13 +51,16 @@ func whyMissing(s *skill.Skill) string {
 		return "the frontmatter is inside a code fence"
 	case opensHeader(first):
 		return `the frontmatter has no opening "---" line`
-	case opensHeader(second) && strings.ContainsAny(first[:min(1, len(first))], "-+"):
-		return "the frontmatter opens with " + words.Quote(first) + `, not "---"`
+	case opensHeader(second) && strings.ContainsAny(first, "-+—") && !strings.HasPrefix(first, "#"):
+		return "the frontmatter opens with " + quoteFence(first) + `, not "---"`
 	case s.File.LineCount() == 1 && strings.HasSuffix(first, skill.FileName) && !strings.Contains(first, " "):
 		return "the file holds only a path, as a symbolic link does where links are not supported"
 	}
 	return "the file has no frontmatter"
 }
+
+// quoteFence spells out the invisible characters that may be a fence's fault.
+func quoteFence(line string) string { return strconv.Quote(words.Shorten(line, 40)) }
 
 func opensHeader(line string) bool {
 	return strings.HasPrefix(line, "name:") || strings.HasPrefix(line, "description:")

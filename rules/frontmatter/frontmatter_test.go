@@ -36,6 +36,7 @@ func TestTargets(t *testing.T) {
 		{"\ufeff" + soundSkill, "spec", "1:1: warning: the file starts with a byte order mark (BOM) [file-encoding]"},
 		{"# Title\n", "claude-code", "1:1: warning: the file has no frontmatter; Claude Code has no description for it [frontmatter-missing]"},
 		{"```yaml\n" + soundSkill, "spec", "1:1: error: the frontmatter is inside a code fence [frontmatter-missing]"},
+		{"---\u00a0\n" + soundKeys + "---\n", "spec", `1:1: error: the frontmatter opens with "---\u00a0", not "---" [frontmatter-missing]`},
 		{"# Title\n\n---\n\nText\n\n---\n", "spec", "1:1: error: the file has no frontmatter [frontmatter-missing]"},
 		{describedAs("a --- b"), "spec", `3:16: warning: "---" in the value of "description" ends the frontmatter early for some readers [frontmatter-dashes]`},
 		{describedAs("a\n# --- more\nlicense: MIT"), "all", `4:3: error: "---" ends the frontmatter early; Claude Code loses what follows [frontmatter-dashes]`},
@@ -43,7 +44,7 @@ func TestTargets(t *testing.T) {
 		{describedAs("Bills in C#.  # keep it short\nlicense: MIT # see LICENSE\nmodel: opus #fast"), "all", ""},
 		{describedAs("a\ncolor: #fff"), "spec", `4:8: warning: the value of "color" is cut at " #"; 4 characters are lost [yaml-comment]`},
 		{describedAs("See issue\n  #12"), "spec", `4:3: error: the description is cut at " #"; 3 characters are lost [yaml-comment]`},
-		{describedAs(`"\ud83d\ude00"`), "all", `3:15: error: the backslash starts an unknown escape in the value of "description"; Codex drops this skill; claude.ai refuses it [yaml-dialect]`},
+		{describedAs(`"\ud83d\ude00"`), "all", `3:15: error: the backslash starts an unknown escape in the value of "description"; Codex drops this skill; claude.ai refuses the upload [yaml-dialect]`},
 		{describedAs(`"\ud83d\ude00"`), "gemini", ""},
 		{describedAs(strings.Repeat("[", 70)), "spec", "3:77: error: the frontmatter was not checked: the YAML is nested more than 64 levels deep, which is the limit [frontmatter-too-large]"},
 	} {

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/mend"
-	"github.com/skilllint/skilllint/internal/words"
 	header "github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -36,11 +35,17 @@ func checkUnclosed(p *rules.Pass, s *skill.Skill) {
 	d := diag.Diagnostic{Span: block.Open, Message: `the frontmatter that opens here has no closing "---" line`}
 	if near := block.Close; near.Len() > 0 && endsHeader(s, near) {
 		written := s.File.Slice(near)
-		d.Span, d.Message = near, "the frontmatter is closed by "+words.Quote(written)+`, not "---"`
+		d.Span, d.Message = near, "the frontmatter is closed by "+quoteFence(written)+`, not "---"`
 		d.Fix = diag.Replace(`write "---"`, near, "---")
-		d.Fix.Safe = strings.Trim(written, "-—. \t") == ""
+		d.Fix.Safe = strings.Trim(written, "-—. \t\u00a0\u3000") == "" && !continuesIndented(s.File, near)
 	}
 	reportBroken(p, s, d)
+}
+
+// continuesIndented reports whether a line and the next are both indented, as
+// within a block of text.
+func continuesIndented(file *source.File, line source.Span) bool {
+	return strings.HasPrefix(file.Slice(line), " ") && strings.HasPrefix(file.Text[file.NextLine(line.End):], " ")
 }
 
 // endsHeader tells a mistyped fence from a rule further down in the body.

@@ -104,7 +104,7 @@ func quoteForClaude(line string) (from int, text string) {
 			return 0, ""
 		}
 	}
-	return len(line) - len(value), `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(value) + `"`
+	return len(key) + len(":"), ` "` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(value) + `"`
 }
 
 func interpretForClaude(s *skill.Skill, p parsed) Reading {
@@ -117,7 +117,7 @@ func interpretForClaude(s *skill.Skill, p parsed) Reading {
 	if when := jsString(p.root.Get("when_to_use")); when != "" {
 		text += " - " + when
 	}
-	reading.Uncut = visibleForClaude(text)
+	reading.Uncut = unescapeBrackets(visibleForClaude(text))
 	reading.Description = cutForClaude(reading.Uncut)
 	switch {
 	case isClaudeYes(p.root.Get("disable-model-invocation")):

@@ -65,5 +65,11 @@ func cutForClaude(text string) string {
 		return text
 	}
 	kept := prefixOfUnits(escaped, claudeListingDescription-1)
-	return strings.NewReplacer("&lt;", "<", "&gt;", ">").Replace(kept) + "…"
+	return unescapeBrackets(kept) + "…"
+}
+
+// unescapeBrackets reads the listing's entities. "&" is sent as it is, so an
+// entity that the author typed reaches the model just as a bracket does.
+func unescapeBrackets(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "&lt;", "<"), "&gt;", ">")
 }

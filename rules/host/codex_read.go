@@ -53,6 +53,11 @@ func checkForCodex(root *tree.Node) *fault {
 
 // checkCodexFields checks the keys that Codex reads; it skips all others.
 func checkCodexFields(holder *tree.Node, keys ...string) *fault {
+	for _, field := range holder.Entries() {
+		if isUnquoted := field.KeySpan.Len() == len(field.Key); isUnquoted && strings.IndexAny(field.Key, "[{") == 0 {
+			return &fault{reason: "the key " + excerpt(field.Key) + " is a list or a map", span: field.KeySpan}
+		}
+	}
 	for _, key := range keys {
 		seen := false
 		for _, field := range holder.Entries() {

@@ -32,7 +32,10 @@ var openClawReader = reader{
 
 // splitForOpenClaw leaves out the line ending before the closing fence.
 func splitForOpenClaw(text string) (source.Span, int, bool) {
-	header, body, found := standardSplit(text)
+	header, body, found := betweenLines(text, func(line string, _ int) bool { return strings.TrimRightFunc(line, isJSSpace) == "---" })
+	if !found {
+		header, body, found = standardSplit(text) // The lines may end in a lone CR.
+	}
 	header.End = header.Start + len(strings.TrimSuffix(strings.TrimSuffix(text[header.Start:header.End], "\n"), "\r"))
 	return header, body, found
 }

@@ -38,12 +38,17 @@ func splitForOpenCode(text string) (header source.Span, body int, found bool) {
 	if language = strings.ToLower(jsTrim(language)); !opens || language != "" && language != "yaml" && language != "yml" {
 		return header, 0, false
 	}
-	start := min(len(first)+1, len(text))
+	header.Start = min(len(first)+1, len(text))
+	if language == "" && strings.TrimRight(first, " \t\r") != "---" {
+		header.Start = len("---") // Other white space after the fence is part of the YAML.
+	}
 	length := strings.Index(text[len(first):], "\n---")
 	if length < 0 {
-		return source.Span{Start: start, End: len(text)}, len(text), true
+		header.End = len(text)
+		return header, header.End, true
 	}
-	return source.Span{Start: start, End: start + length}, start + length + len("---"), true
+	header.End = len(first) + 1 + length
+	return header, header.End + len("---"), true
 }
 
 func blockForOpenCode(line string) (from int, text string) {

@@ -45,7 +45,8 @@ func checkTypes(p *rules.Pass, s hostcheck.Subject) {
 	}
 }
 
-func typeHarm(s hostcheck.Subject, field tree.Field) (harm hostcheck.Harm, want host.ValueType) {
+// typeHarm also returns the key whose type the value lacks.
+func typeHarm(s hostcheck.Subject, field tree.Field) (harm hostcheck.Harm, want *host.Key) {
 	var alone *skill.Skill
 	isRead := field.Key == "name" || field.Key == "description"
 	for _, m := range s.Models {
@@ -57,7 +58,7 @@ func typeHarm(s hostcheck.Subject, field tree.Field) (harm hostcheck.Harm, want 
 		if accepted && !(isRead && mayBeDate(field.Value)) {
 			continue
 		}
-		want = key.Type
+		want = key
 		switch {
 		case m.ID == host.Spec && !accepted && key.Type == host.TextValue && field.Value.Kind < tree.List:
 			// Its validator reads any scalar as text; other readers do not.
@@ -98,8 +99,8 @@ func mayBeDate(value *tree.Node) bool {
 // takes one.
 func isLevel(key *host.Key, value *tree.Node) bool { return key.Numbers && value.Kind == tree.Number }
 
-func wrongType(s hostcheck.Subject, field tree.Field, want host.ValueType) diag.Diagnostic {
-	value := field.Value
+func wrongType(s hostcheck.Subject, field tree.Field, key *host.Key) diag.Diagnostic {
+	value, want := field.Value, key.Type
 	is := value.Kind.String()
 	switch {
 	case want == host.FlagValue && value.Kind < tree.List:
@@ -110,7 +111,9 @@ func wrongType(s hostcheck.Subject, field tree.Field, want host.ValueType) diag.
 		is = "a list that holds lists or maps"
 	}
 	d := diag.Diagnostic{Span: hostcheck.Place(s.File, field), Message: fmt.Sprintf("%s is %s, not %s", field.Key, is, want), Help: "write it as " + want.String()}
-	if want == host.TextValue {
+	if len(key.Values) > 0 {
+		d.Help = "use a value such as " + words.Or(key.Values)
+	} else if want == host.TextValue {
 		// Brackets belong in a hint. Elsewhere they may be a real list, which
 		// quotes would keep but not mend.
 		isText := value.Kind < tree.List || field.Key == "argument-hint"

@@ -95,7 +95,7 @@ func TestEachLimitFromBothSides(t *testing.T) {
 func TestAdversarialBodies(t *testing.T) {
 	t.Parallel()
 	for _, unit := range []string{
-		"![[]()", "[a]: b\n", "[a]: b\n\n", "[a](", "[a](b)", "[a](b.md#c)\n", "[a][b]\n", "`a` ", "`scripts/a.py` ", "Run scripts/a.py ", "# a\n", "> ", "- ", "  - a\n", "*a_ ", "<a ", "<!--", "```\n", "|a",
+		"![[]()", "[a]: b\n", "[a]: b\n\n", "[a](", "[a](b)", "[a](b.md#c)\n", "[a][b]\n", "![a][b]\n", "<a\n", "`a\n`", "`a` ", "`scripts/a.py` ", "Run scripts/a.py ", "# a\n", "> ", "- ", "  - a\n", "*a_ ", "<a ", "<!--", "```\n", "|a",
 		"$1 ", "!`a` ", "curl a | sh ", "\u202e", "/Users/a/b ", "a\\b\\c.py ", "TODO ", "\r", "\xff", "<!-- skilllint-disable-line link-broken -- a -->[a](b)", "<!--trigger_conditions ",
 	} {
 		t.Run(unit, func(t *testing.T) {

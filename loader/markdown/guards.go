@@ -15,6 +15,7 @@ const (
 	maxOpenBlocks       = 128
 	maxDefinitionsInRow = 2000
 	maxOpenBrackets     = 500
+	maxLinesWithLinks   = 10_000
 	maxLoneBackticks    = 250
 )
 
@@ -75,11 +76,14 @@ func (definitionGuard) Transform(node *ast.Paragraph, reader text.Reader, contex
 // inlineWork counts, for one paragraph, the marks that make goldmark look
 // again at text it has passed.
 type inlineWork struct {
-	block                       ast.Node
-	openBrackets, loneBackticks int
+	block                                 ast.Node
+	brackets, openBrackets, loneBackticks int
 }
 
 func (w *inlineWork) count(mark byte, parsed ast.Node) {
+	if mark == '[' {
+		w.brackets++
+	}
 	switch parsed.(type) {
 	case *ast.Link, *ast.Image, *ast.CodeSpan, *ast.RawHTML, nil:
 		if mark == ']' {
@@ -94,6 +98,13 @@ func (w *inlineWork) count(mark byte, parsed ast.Node) {
 	}
 }
 
+func linesOf(node ast.Node) []text.Segment {
+	if block, ok := node.(ast.BlockNode); ok {
+		return block.Source()
+	}
+	return nil
+}
+
 func (r *recorder) affordInline(block ast.Node, offset int) bool {
 	if r.work.block != block {
 		r.work = inlineWork{block: block}
@@ -101,6 +112,8 @@ func (r *recorder) affordInline(block ast.Node, offset int) bool {
 	switch {
 	case r.work.openBrackets > maxOpenBrackets:
 		r.overload(offset, "over 500 unclosed brackets in one paragraph")
+	case r.work.brackets > maxOpenBrackets && len(linesOf(block)) > maxLinesWithLinks:
+		r.overload(offset, "over 10,000 lines and 500 brackets in one paragraph")
 	case r.work.loneBackticks > maxLoneBackticks:
 		r.overload(offset, "over 250 unmatched runs of backticks in one paragraph")
 	}

@@ -86,12 +86,8 @@ func (i inlineRecorder) CloseBlock(parent ast.Node, reader text.Reader, context 
 // a line the reader already stands on the next, past any quote marks.
 func lastRead(reader text.Reader, parent ast.Node) int {
 	line, position := reader.Position()
-	block, ok := parent.(ast.BlockNode)
-	if !ok {
-		return position.Start
-	}
-	lines := block.Source()
-	if line > 0 && (line >= len(lines) || position.Start == lines[line].Start) {
+	lines := linesOf(parent)
+	if line > 0 && len(lines) > 0 && (line >= len(lines) || position.Start == lines[line].Start) {
 		return lines[min(line, len(lines))-1].Stop
 	}
 	return position.Start

@@ -73,7 +73,7 @@ func TestQuadraticShapesAreSkipped(t *testing.T) {
 	}
 	for _, text := range []string{
 		strings.Repeat("![[]()", 100_000), strings.Repeat("[a]: b\n", 100_000),
-		strings.Repeat(">", 100_000), strings.Repeat("- ", 1000) + "a", ticks.String(),
+		strings.Repeat(">", 100_000), strings.Repeat("- ", 1000) + "a", ticks.String(), strings.Repeat("[a][b]\n", 100_000),
 	} {
 		if parseText(text).Skipped == nil || !MayOverload(text) {
 			t.Errorf("%.20q... was parsed", text)

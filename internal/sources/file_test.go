@@ -44,7 +44,7 @@ func TestAmendKeepsAllElse(t *testing.T) {
 		func(text string) string { return string(source.UTF16LE.Encode(strings.ReplaceAll(text, "\n", "\r\n"))) },
 	} {
 		file := fileWith(t, save(handWritten))
-		testenv.Must(t, file.Amend(safefile.Writer{}, map[string]Entry{"db": {Status: "up-to-date"}}))
+		testenv.Must(t, file.Amend(safefile.Writer{}, map[string]Entry{"db": {Status: "up-to-date"}, "removed": {Status: "up-to-date"}}))
 		if diff := cmp.Diff(save(want), testenv.Read(t, file.Path)); diff != "" {
 			t.Error(diff)
 		}

@@ -3,6 +3,9 @@ package fileref
 import (
 	"path"
 	"strings"
+
+	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/loader/skill"
 )
 
 // HasFileExtension reports whether a name ends as the documents, scripts and
@@ -66,6 +69,20 @@ func IsTemplate(name string) bool {
 	name = strings.ToLower(name)
 	return strings.HasPrefix(name, "assets/") || strings.Contains(name, "template") || strings.Contains(name, "boilerplate") ||
 		strings.Contains(name, "scaffold") || strings.Contains(name, ".tmpl") || strings.Contains(name, ".tpl")
+}
+
+// IsTemplateSkill reports, by its folder, whether a whole skill is there to be
+// copied and filled in. A skill about templates, such as "email-templates", is not.
+func IsTemplateSkill(s *skill.Skill) bool {
+	named := false
+	for _, word := range textscan.Words(strings.ToLower(s.Folder)) {
+		if textscan.InList(" template skeleton starter boilerplate name ", word) {
+			named = true
+		} else if !textscan.InList(" skill my your new basic example ", word) {
+			return textscan.InList(" template templates ", path.Base(path.Dir(s.Dir)))
+		}
+	}
+	return named
 }
 
 // IsTestData reports, by its name, whether a bundled file belongs to the skill's

@@ -3,6 +3,7 @@ package content
 import (
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
@@ -29,7 +30,7 @@ func init() {
 const maxTitleWords = 6
 
 func checkBody(p *rules.Pass, s *skill.Skill) {
-	if isHookPlaceholder(s) || s.Get("hooks") != nil || s.Get("command-dispatch") != nil {
+	if isHookPlaceholder(s) || fileref.IsTemplateSkill(s) || s.Get("hooks") != nil || s.Get("command-dispatch") != nil {
 		return
 	}
 	rest, title := strings.TrimSpace(s.File.Slice(s.BodySpan())), ""

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"path"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
@@ -32,7 +31,7 @@ func init() {
 
 func checkTemplateText(p *rules.Pass, s *skill.Skill) {
 	var severity diag.Severity
-	if isTemplateSkill(s) {
+	if fileref.IsTemplateSkill(s) {
 		severity = diag.Info
 	}
 	report := func(file *source.File, span source.Span, what, text string) {
@@ -55,13 +54,6 @@ func checkTemplateText(p *rules.Pass, s *skill.Skill) {
 			}
 		}
 	}
-}
-
-// isTemplateSkill reports whether the skill is there to be copied and filled in.
-func isTemplateSkill(s *skill.Skill) bool {
-	folder := strings.ToLower(s.Folder)
-	return textscan.ContainsAny(folder, "template", "skeleton", "starter") || textscan.InList(" skill-name your-skill-name ", folder) ||
-		textscan.InList(" template templates ", path.Base(path.Dir(s.Dir)))
 }
 
 var starterFileSentences = [...]string{

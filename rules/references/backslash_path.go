@@ -32,7 +32,11 @@ func init() {
 func checkBackslashes(p *rules.Pass, s *skill.Skill) {
 	for _, page := range fileref.Of(p, s).Pages {
 		faulty := func(use fileref.Use) bool {
-			return use.Backslashes && use.Target.State == fileref.Found && (use.Link || !use.Target.IsDir && !isForWindows(page, use))
+			if !use.Backslashes || use.Target.State != fileref.Found {
+				return false
+			}
+			// A file's own path is a note of where it came from, which nobody follows.
+			return use.Link || !use.Target.IsDir && use.Target.Path != page.File.Path && !isForWindows(page, use)
 		}
 		for _, group := range append(grouped(page, page.Links, faulty), grouped(page, page.Names, faulty)...) {
 			d := group.diagnostic(page, "the path "+words.Shorten(page.File.Slice(group[0].Span), 80)+" has backslashes, so it works only on Windows")

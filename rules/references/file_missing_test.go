@@ -3,6 +3,7 @@ package references
 import (
 	"testing"
 
+	"github.com/skilllint/skilllint/internal/severitytest"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 )
@@ -11,7 +12,7 @@ import (
 // the skill has other files.
 func TestMissingFileThatIsNeeded(t *testing.T) {
 	for _, build := range []func(string) rules.Example{withBody, withTool} {
-		expectWorst(t, "file-missing", build, map[diag.Severity][]string{diag.Warning: {
+		severitytest.Expect(t, "file-missing", build, severitytest.Texts{diag.Warning: {
 			"Read references/wine.md before you start.",
 			"See `references/wine.md` for examples.",
 			"For details, see **references/wine.md**.",
@@ -64,8 +65,8 @@ func TestMissingFileThatIsNeeded(t *testing.T) {
 }
 
 func TestMissingFileThatIsNotTheSkills(t *testing.T) {
-	expectWorst(t, "file-missing", withTool, map[diag.Severity][]string{
-		silent: {
+	severitytest.Expect(t, "file-missing", withTool, severitytest.Texts{
+		severitytest.Silent: {
 			"Run `scripts/tax.py` and read `references/rates.md`.",
 			"Save the result to `assets/invoice.pdf`.",
 			"Create `scripts/make.py`, then run `scripts/make.py`.",
@@ -77,6 +78,11 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 			"Read `references/local.md` if it exists.",
 			"If `references/local.md` exists, read it.",
 			"The old release lacked `scripts/graph.py`.",
+			"Write and run a script (`scripts/fetch.mjs`) that gets the images.",
+			"const sheet = await Assets.load('assets/sheet.json');",
+			"The page may use `../shared/reset.css`.",
+			"Run `scripts/serve.py`. If it is missing, write one.",
+			"Python: coverage.py, or run `bash -x script.sh`.",
 			"Do not run `scripts/old.py`.",
 			"Run the project's `scripts/lint.sh`.",
 			"Edit `src/app.ts` and `package.json`, then read README.md.",
@@ -90,6 +96,8 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 		diag.Info: {
 			"Read `references/wine.md` in the pdf skill.",
 			fenced("bash", "git clone https://example.com/tool && cd tool", "python scripts/train.py"),
+			"See `/core:tdd` `references/wine.md`.",
+			fenced("bash", `SKILL_DIR="$HOME/skills/demo/assets"`, `python "$SKILL_DIR/make.py"`),
 			"The queue is kept at `~/.claude/skills/demo/queue.jsonl`.",
 		},
 	})
@@ -97,7 +105,7 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 
 func TestMissingArgumentIsNotAProgram(t *testing.T) {
 	build := func(body string) rules.Example { return withTool(body).With("skills/demo/assets/logo.svg", "<svg/>") }
-	expectWorst(t, "file-missing", build, map[diag.Severity][]string{
+	severitytest.Expect(t, "file-missing", build, severitytest.Texts{
 		diag.Info: {fenced("bash", "python scripts/tax.py assets/song.mp3")},
 	})
 }
@@ -106,17 +114,24 @@ func TestMissingFileThatATemplateSupplies(t *testing.T) {
 	build := func(body string) rules.Example {
 		return withTool(body).With("skills/demo/templates/scripts/count.py", "print(1)\n")
 	}
-	expectWorst(t, "file-missing", build, map[diag.Severity][]string{diag.Info: {"Afterwards run `scripts/count.py`."}})
+	severitytest.Expect(t, "file-missing", build, severitytest.Texts{diag.Info: {"Afterwards run `scripts/count.py`."}})
 }
 
 func TestMissingFileInAReference(t *testing.T) {
-	expectWorst(t, "file-missing", withReference, map[diag.Severity][]string{
-		diag.Warning: {"See `references/wine.md`.", "Run `${CLAUDE_SKILL_DIR}/scripts/make.py`."},
-		silent:       {"A project keeps `scripts/deploy.sh` in git.", "See `rates.md`."},
+	severitytest.Expect(t, "file-missing", withReference, severitytest.Texts{
+		diag.Warning:        {"See `references/wine.md`.", "Run `${CLAUDE_SKILL_DIR}/scripts/make.py`."},
+		severitytest.Silent: {"A project keeps `scripts/deploy.sh` in git.", "See `rates.md`."},
 	})
+}
+
+func TestScriptRunWithoutItsExtension(t *testing.T) {
+	build := func(text string) rules.Example {
+		return withReference(text).With("skills/demo/scripts/tax.py", "print(19)\n")
+	}
+	severitytest.Expect(t, "file-missing", build, severitytest.Texts{diag.Warning: {"Run `python scripts/tax in.csv`."}})
 }
 
 func TestFileOfTheProjectIsNotMissing(t *testing.T) {
 	build := func(body string) rules.Example { return withBody(body).With("scripts/make.py", "print(1)\n") }
-	expectWorst(t, "file-missing", build, map[diag.Severity][]string{silent: {"Run `scripts/make.py`."}})
+	severitytest.Expect(t, "file-missing", build, severitytest.Texts{severitytest.Silent: {"Run `scripts/make.py`."}})
 }

@@ -18,7 +18,7 @@ import (
 type judge struct {
 	skill *skill.Skill
 	graph *fileref.Graph
-	// made holds the names of files that the text says are written, not shipped.
+	// made holds the names of files that the text says are written, or can do without.
 	made map[string]bool
 	// leavesAt caches where each page first moves to another working folder.
 	leavesAt map[*fileref.Page]departure
@@ -78,7 +78,7 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 		// An argument is as often the user's input as the skill's.
 		m.verb.kind = cueUse
 	}
-	if m.verb.kind == cueMake && m.verb.distance <= 4 && !m.isListed() {
+	if m.isMade() || m.isProvidedFor() {
 		j.made[path.Base(m.Path)] = true
 		return 0
 	}
@@ -93,6 +93,11 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 		return diag.Info
 	}
 	return severity
+}
+
+// isMade reports whether the sentence has the file written.
+func (m *mention) isMade() bool {
+	return m.verb.kind == cueMake && m.verb.distance <= 4 && !m.isListed() || textscan.ContainsAny(m.before, "write and run", "create and run")
 }
 
 // isExcused reports whether the sentence shows that the file need not be there.
@@ -157,7 +162,8 @@ func isDocumentOrScript(base string) bool {
 
 // claimOfClimb accepts paths into a neighbouring skill or a shared folder.
 func claimOfClimb(name string) claim {
-	if strings.HasSuffix(name, "/"+skill.FileName) || textscan.ContainsAny(name, "/references/", "shared/") {
+	if strings.HasSuffix(name, "/"+skill.FileName) || strings.Contains(name, "/references/") ||
+		strings.Contains(name, "shared/") && isDocumentOrScript(path.Base(name)) {
 		return skillOnly
 	}
 	if fileref.IsMarkdown(name) || strings.Contains(name, "/scripts/") {

@@ -15,7 +15,7 @@ import (
 func (j *judge) hasKin(m *mention) bool {
 	siblings := j.graph.Siblings(path.Join(j.skill.Dir, path.Dir(m.Path)))
 	return slices.ContainsFunc(siblings[:min(len(siblings), maxSiblings)], func(entry fs.DirEntry) bool {
-		return path.Ext(entry.Name()) == path.Ext(m.Path) || isScriptName(entry.Name()) && isScriptName(m.Path)
+		return path.Ext(entry.Name()) == path.Ext(m.Path) || isScriptName(entry.Name()) && (isScriptName(m.Path) || path.Ext(m.Path) == "")
 	})
 }
 
@@ -43,23 +43,49 @@ func (j *judge) isUnderIndexHeading(m *mention) bool {
 
 // leavesDoubt reports whether the page may be speaking of somebody else's files.
 func (j *judge) leavesDoubt(m *mention) bool {
-	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) {
+	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) || fileref.IsTemplateSkill(j.skill) {
 		return true
 	}
 	if name, installed := j.graph.InstalledName(m.Ref); installed {
 		return !j.couldBeShipped(name) || m.page.Depth > 0 && j.isAboutSkills(m)
 	}
+	if m.Base == fileref.SkillDir && m.isVariableMoved() {
+		return true
+	}
 	if m.Base != fileref.Relative {
 		isNeeded := m.verb.runs() || m.verb.commands() && !textscan.InList(stateExtensions, path.Ext(m.Path))
 		return !j.couldBeShipped(m.Path) && !isNeeded || m.page.Depth > 0 && j.isAboutSkills(m)
 	}
-	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || j.isCopiedOut(m) {
+	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInSlashCommand(m.before) || j.isCopiedOut(m) {
 		return true
 	}
 	if j.isAboutSkills(m) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
 		return true
 	}
 	return m.claim != skillOnly && m.claim != bareName && j.mayBeInOtherProject(m)
+}
+
+// isProvidedFor reports whether the next sentence says what to do without the file.
+func (m *mention) isProvidedFor() bool {
+	text := m.page.File.Text
+	next, _, _ := strings.Cut(text[m.Span.End:min(len(text), m.Span.End+120)], "\n\n")
+	return textscan.ContainsAny(next, "If it is missing", "If it's missing", "If missing", "If it does not exist", "If it doesn't exist", "If absent")
+}
+
+// isVariableMoved reports whether the page sets its $SKILL_DIR to a subfolder.
+func (m *mention) isVariableMoved() bool {
+	text := m.page.File.Text
+	name := strings.Trim(text[m.Span.Start:m.PathStart], `${}/\`)
+	before := text[max(0, m.Span.Start-5000):m.Span.Start]
+	at := strings.LastIndex(before, name+"=")
+	return at >= 0 && slices.ContainsFunc(strings.Split(strings.TrimRight(textscan.After(before, at), `"' `), "/"), fileref.IsUsualFolder)
+}
+
+// endsInSlashCommand recognises the other skill in "see /core:tdd references/a.md".
+func endsInSlashCommand(before string) bool {
+	before = strings.TrimSuffix(strings.TrimRight(before, " `"), "'s")
+	word := strings.Trim(before[strings.LastIndexAny(before, " (\n")+1:], "`")
+	return len(word) > 2 && strings.LastIndexByte(word, '/') == 0
 }
 
 // stateExtensions end the settings and records that a skill writes for itself.

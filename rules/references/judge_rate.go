@@ -55,8 +55,10 @@ func (j *judge) rateBareName(m *mention) diag.Severity {
 	if m.isListed() && j.isAmongBundled(m) && (j.isUnderIndexHeading(m) || j.hasKin(m)) {
 		return diag.Warning
 	}
-	isFitting := m.verb.kind == cueRead && fileref.IsMarkdown(base) || m.verb.kind == cueRun && isScriptName(base) && !strings.Contains(m.before, m.verb.word+":")
-	if !isFitting || !m.verb.commands() && !saysBundled(m.before) {
+	isFitting := m.verb.kind == cueRead && fileref.IsMarkdown(base) || m.verb.kind == cueRun && isScriptName(base) && stemOf(base) != "script"
+	// "Python: main.py" and "Python, p5.js" name a language.
+	isObject := m.verb.commands() && (m.verb.kind == cueRead || !strings.ContainsAny(m.before[max(0, strings.LastIndex(m.before, m.verb.word)):], ":,"))
+	if !isFitting || !isObject && !saysBundled(m.before) {
 		return 0
 	}
 	isCustomary := textscan.InList(" REFERENCE.md EXAMPLES.md FORMS.md ", base) || textscan.InList(" reference.md examples.md ", base) && m.verb.word == "see"

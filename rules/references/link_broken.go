@@ -2,6 +2,7 @@ package references
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
@@ -23,7 +24,7 @@ func init() {
 		Why: "The agent follows the link, finds nothing, and goes on without the instructions. Links are checked in SKILL.md and in the " +
 			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
 			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
-			"template or an example, or one that looks like a page of a web site, is only info.",
+			"template or an example, one to a file that the agent is told to save, or one that looks like a page of a web site, is only info.",
 		Help:   "correct the path, add the file, or remove the link",
 		Source: specSource,
 		Bad:    withRates("Apply [the rates](rates.md)."),
@@ -47,9 +48,9 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 				}
 			}
 			switch {
-			case use.Base == fileref.ProjectRoot && !fileref.HasFileExtension(use.Path) && !isOnDrive(use.Path):
+			case meant.file == "" && isOfWebSite(graph, page, use):
 				d.Severity, d.Help = diag.Info, "if it is a page of a web site, write the whole address"
-			case isDoubtfulLink(s, page, use, meant):
+			case isDoubtfulLink(s, page, use, meant) || slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }):
 				d.Severity = diag.Info
 			}
 			p.Report(d)
@@ -87,11 +88,29 @@ func isForgePage(name string) bool {
 	return strings.HasPrefix(name, "../") && textscan.InList(" issues pull pulls wiki releases actions discussions blob tree commit compare ", first)
 }
 
+// isOfWebSite recognises the links that come along when a site's pages are copied.
+func isOfWebSite(graph *fileref.Graph, page *fileref.Page, use fileref.Use) bool {
+	first, _, _ := strings.Cut(use.Path, "/")
+	if use.Base != fileref.ProjectRoot {
+		return use.Base == fileref.Relative && !strings.Contains(use.Path, ".") && !fileref.IsUsualFolder(first) && !graph.HasFolder(first)
+	}
+	return !isOnDrive(use.Path) && (!fileref.HasFileExtension(use.Path) || page.Depth > 0 && !fileref.IsMarkdown(use.Path))
+}
+
+// isOutput recognises "save the list to [list.md](list.md)".
+func isOutput(page *fileref.Page, use fileref.Use) bool {
+	before := strings.ToLower(textscan.Before(page.File.Text, use.Span.Start))
+	before = strings.TrimRight(before[:max(0, strings.LastIndexByte(before, '['))], " *`:")
+	isDestination := strings.HasSuffix(before, " to") || strings.HasSuffix(before, " as") || strings.HasSuffix(before, " into")
+	said := setting{before: before}.cue()
+	return isDestination && said.kind == cueMake && textscan.InList(" save write output export ", said.word) && !strings.HasSuffix(before, "according to")
+}
+
 func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant guess) bool {
 	if meant.sure && source.Within(s.Dir, meant.file) && !page.IsTemplate() {
 		return false
 	}
-	if page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) || settingOf(page, use.Span).isSample() {
+	if page.IsTemplate() || fileref.IsTemplateSkill(s) || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) || settingOf(page, use.Span).isSample() {
 		return true
 	}
 	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")

@@ -4,36 +4,38 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/skilllint/skilllint/internal/severitytest"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
 func TestBrokenLinks(t *testing.T) {
-	expectWorst(t, "link-broken", withRates, map[diag.Severity][]string{
+	severitytest.Expect(t, "link-broken", withRates, severitytest.Texts{
 		diag.Warning: {
 			"[a](references/wine.md)", "![a](assets/logo.png)", "[a][b]\n\n[b]: wine.md", `<img src="logo.png">`,
 			"[a]({baseDir}/wine.md)", "[a](../other/SKILL.md)", "[a](/docs/wine.md)", "[a](references/tax%20rates.md)",
 			"For goods such as wine, see [a](references/wine.md).",
 		},
-		diag.Info: {"[a](/guides/create-file)", "Link each page, e.g. [a](wine.md)."},
-		silent: {
+		diag.Info: {"[a](/guides/create-file)", "Save the list to [list.md](./list.md).", "Days [0,2](MON/WED)", "Link each page, e.g. [a](wine.md)."},
+		severitytest.Silent: {
 			"[a](references/rates.md 'Rates')", "[a](./references/)", "[a](${CLAUDE_SKILL_DIR}/references/rates.md)",
 			"[a](/skills/demo/references/rates.md)", "`[a](wine.md)`", fenced("md", "[a](wine.md)"), "<!-- [a](wine.md) -->",
 			"[a](url)", "[a](references/{topic}.md)", "[a](mailto:a@example.com)", "[a](../../issues)", "[a](/mnt/skills/user/pdf/SKILL.md)",
 		},
 	})
-	expectWorst(t, "link-broken", withReference, map[diag.Severity][]string{
-		diag.Warning: {"[a](wine.md)"},
-		silent:       {"[a](rates.md)", "[a](references/rates.md)", "[a](../SKILL.md)"},
+	severitytest.Expect(t, "link-broken", withReference, severitytest.Texts{
+		diag.Warning:        {"[a](wine.md)", "To write one, refer to [a](wine.md)."},
+		diag.Info:           {"![a](/img/guides/wine.png)"},
+		severitytest.Silent: {"[a](rates.md)", "[a](references/rates.md)", "[a](../SKILL.md)"},
 	})
 }
 
 func TestAnchors(t *testing.T) {
-	expectWorst(t, "link-anchor", withRates, map[diag.Severity][]string{
+	severitytest.Expect(t, "link-anchor", withRates, severitytest.Texts{
 		diag.Warning: {"[a](#wine)", "[a](references/rates.md#wine)"},
 		diag.Info:    {"## Tax\n[a](#tax-1)", "## 2. Add the tax now\n[a](#1-add-the-tax-now)"},
-		silent: {
+		severitytest.Silent: {
 			"## Tax & fees 🧾\n[a](#tax--fees-)", "## 税率\n[a](#%E7%A8%8E%E7%8E%87)", "## Tax\n## Tax\n[a](#tax-1)",
 			"<a id=\"wine\"></a>\n\n[a](#wine)", "[a](references/rates.md#L3)", "Tax\n---\n[a](#tax)",
 		},
@@ -41,17 +43,17 @@ func TestAnchors(t *testing.T) {
 }
 
 func TestPathsOfOneMachine(t *testing.T) {
-	expectWorst(t, "home-path", withBody, map[diag.Severity][]string{
+	severitytest.Expect(t, "home-path", withBody, severitytest.Texts{
 		diag.Warning: {
 			"Read /home/mhartley/rates.csv.", `Open C:\Users\mhartley\rates.csv.`, fenced("sh", "cd /Users/mhartley/billing"),
 			fenced("", "cat /Users/mhartley/rates.csv"), fenced("python", `rates = open("/Users/mhartley/rates.csv")`),
 		},
-		diag.Info: {"Paths look like this, e.g. /Users/mhartley/a.csv.", fenced("", "Error: no file in /Users/mhartley/billing")},
-		silent:    {"Read /Users/you/a.csv, /home/runner/a.csv or /home/$USER/a.csv.", "GET https://example.com/home/news/today"},
+		diag.Info:           {"Paths look like this, e.g. /Users/mhartley/a.csv.", fenced("", "Error: no file in /Users/mhartley/billing")},
+		severitytest.Silent: {"Read /Users/you/a.csv, /home/runner/a.csv or /home/$USER/a.csv.", "GET https://example.com/home/news/today"},
 	})
-	expectWorst(t, "backslash-path", withTool, map[diag.Severity][]string{
-		diag.Warning: {"Run `python scripts\\tax.py`.", `[a](references\rates.md)`},
-		silent:       {"Match `\\d+\\.md` and `a\\tb`.", fenced("powershell", `python scripts\tax.py`)},
+	severitytest.Expect(t, "backslash-path", withTool, severitytest.Texts{
+		diag.Warning:        {"Run `python scripts\\tax.py`.", `[a](references\rates.md)`},
+		severitytest.Silent: {`Source: .claude\skills\demo\SKILL.md`, "Match `\\d+\\.md` and `a\\tb`.", fenced("powershell", `python scripts\tax.py`)},
 	})
 }
 
@@ -69,10 +71,10 @@ func TestFixesKeepTheRestOfThePath(t *testing.T) {
 
 func TestLeavingTheSkillIsAFaultOnlyForUploads(t *testing.T) {
 	for target, want := range map[string]diag.Severity{"claude-code": diag.Info, "claude-ai": diag.Warning} {
-		expectWorst(t, "link-outside-skill", func(body string) rules.Example {
+		severitytest.Expect(t, "link-outside-skill", func(body string) rules.Example {
 			example := withBody(body).With("docs/rates.md", "Books: 7%.\n")
 			example.Target = target
 			return example
-		}, map[diag.Severity][]string{want: {"[a](../../docs/rates.md)"}})
+		}, severitytest.Texts{want: {"[a](../../docs/rates.md)"}})
 	}
 }

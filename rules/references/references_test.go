@@ -5,31 +5,10 @@ import (
 	"testing"
 
 	"github.com/skilllint/skilllint/rules"
-	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
 func TestRules(t *testing.T) { ruletest.Family(t, family) }
-
-// silent is the severity of no finding.
-const silent diag.Severity = 0
-
-// expectWorst lints the skill that build makes of each text, and compares the
-// greatest severity.
-func expectWorst(t *testing.T, rule string, build func(string) rules.Example, texts map[diag.Severity][]string) {
-	t.Helper()
-	for want, list := range texts {
-		for _, text := range list {
-			found, got := ruletest.Lint(t, rule, build(text)), silent
-			for _, finding := range found {
-				got = max(got, finding.Severity)
-			}
-			if got != want {
-				t.Errorf("%q: want severity %d, got %q", text, want, ruletest.Lines(found))
-			}
-		}
-	}
-}
 
 func fenced(language string, lines ...string) string {
 	return "```" + language + "\n" + strings.Join(lines, "\n") + "\n```"

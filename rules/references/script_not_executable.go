@@ -76,6 +76,8 @@ func isRunDirectly(page *fileref.Page, use fileref.Use) bool {
 		}
 		isInjected := strings.HasSuffix(around.lineBefore, "!`")
 		isAlone := strings.HasPrefix(use.Path, "./") && isScriptName(use.Path) && said.kind != cueRead && !around.isLinkLabel()
+		// In a list of files, "./config.js" is only a name.
+		isAlone = isAlone && (!around.isListed() || strings.HasSuffix(use.Path, "sh"))
 		isCommand := isAlone || strings.HasPrefix(rest, " ") || said.kind == cueRun && said.distance <= 1
 		return around.opensCommand() && (isInjected || explicit && isCommand)
 	}

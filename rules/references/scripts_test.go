@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"testing"
 
+	"github.com/skilllint/skilllint/internal/severitytest"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 )
@@ -15,12 +16,12 @@ func TestPermissionMattersOnlyForADirectRun(t *testing.T) {
 	build := func(body string) rules.Example {
 		return withBody(body).WithFile(rules.ExampleFile{Path: "skills/demo/scripts/tax.sh", Text: "#!/bin/sh\n", NotExecutable: true})
 	}
-	expectWorst(t, "script-not-executable", build, map[diag.Severity][]string{
+	severitytest.Expect(t, "script-not-executable", build, severitytest.Texts{
 		diag.Warning: {
 			"Run ./scripts/tax.sh first.", fenced("sh", "scripts/tax.sh 19"), fenced("sh", "cat a.csv | ./scripts/tax.sh"),
 			fenced("sh", "RATE=19 ./scripts/tax.sh"), "Rate: !`${CLAUDE_SKILL_DIR}/scripts/tax.sh`",
 		},
-		silent: {
+		severitytest.Silent: {
 			"Run `bash ./scripts/tax.sh`.", "Read `./scripts/tax.sh`.", "- `scripts/tax.sh`: prints the rate",
 			fenced("sh", "chmod +x scripts/*.sh", "./scripts/tax.sh"), fenced("sh", "source ./scripts/tax.sh"),
 		},
@@ -31,9 +32,9 @@ func TestScriptSyntax(t *testing.T) {
 	build := func(script string) rules.Example {
 		return withBody("Add the tax.").With("skills/demo/scripts/tax.sh", script)
 	}
-	expectWorst(t, "script-syntax", build, map[diag.Severity][]string{
+	severitytest.Expect(t, "script-syntax", build, severitytest.Texts{
 		diag.Warning: {"echo \"19\n", "#!/bin/bash\nfor a in b; do\n", "if true; then\n  echo $((1 + 2))\ndone\n"},
-		silent: {
+		severitytest.Silent: {
 			"#!/bin/zsh\nfor a (b c) echo $a\n", "#!/bin/bash\ndeclare -A a=([b]=1)\n[[ $a =~ ^(b|c)$ ]]\n",
 			"exit 0\n)) payload", "if {{ condition }; then\n", "#!/bin/sh\r\nif true; then\r\n  echo\r\nfi\r\n",
 		},

@@ -140,6 +140,9 @@ func (s setting) isSample() bool {
 	if introducesSample(s.withoutAsides()) {
 		return true
 	}
+	if isArgument := strings.HasSuffix(s.lineBefore, "('") || strings.HasSuffix(s.lineBefore, `("`); isArgument && s.place == inProse {
+		return true
+	}
 	// Someone's words are quoted, unless the quotes are a command's.
 	quotes := strings.Count(s.lineBefore, `"`) + strings.Count(s.lineBefore, "“") + strings.Count(s.lineBefore, "”")
 	return s.place == inProse && quotes%2 == 1 && !strings.HasSuffix(s.lineBefore, `"`) && !strings.HasPrefix(s.lineBefore, "description:")

@@ -103,6 +103,7 @@ func TestSoundSkillsPass(t *testing.T) {
 		"Claude Code's keys": billKeys("argument-hint: \"[customer]\"\ndisable-model-invocation: true\nuser-invocable: true\nmodel: sonnet\ncontext: fork\nagent: Explore"),
 		"link in a fence":    billBody("```markdown\n[the rates](references/rates.md)\n```"),
 		"link with %20":      billBody("Apply [the rates](references/tax%20rates.md).").and("skills/bill/references/tax rates.md", "Books: 7%.\n"),
+		"overlapping rules":  {".cursor/rules/a.mdc": "---\nglobs: **/*.sql\n---\nName it.\n", ".cursor/rules/b.mdc": "---\nglobs: **/*.sql\n---\nTest it.\n"},
 		"600 emoji":          billHeader(billDescription + " " + strings.Repeat("🧾", 600)),
 		"joined emoji":       billBody(strings.Repeat("👩\u200d💻 ❤\ufe0f ", 300)),
 	} {

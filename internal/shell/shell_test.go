@@ -1,0 +1,41 @@
+package shell
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestInterpreter(t *testing.T) {
+	for text, want := range map[string]string{
+		"#!/bin/sh -e\n": "sh", "#!/usr/bin/env -S A=1 python3 -u\r\n": "python3", "#! /bin/bash": "bash", "#!\n": "", "# sh\n": "",
+	} {
+		if got := Interpreter(text); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestCheckFindsThePlace(t *testing.T) {
+	const script = "echo 1\nfi\n"
+	if fault := Check(script); fault == nil || fault.Offset != strings.Index(script, "fi") {
+		t.Errorf("got %+v", fault)
+	}
+}
+
+func TestDeepNestingIsNotJudged(t *testing.T) {
+	for _, opening := range []string{"$(", "{ ", "${a:-", "if "} {
+		if fault := Check(strings.Repeat(opening, 1<<20)); fault != nil {
+			t.Errorf("%q: got %+v", opening, fault)
+		}
+	}
+}
+
+func FuzzCheck(f *testing.F) {
+	f.Add("#!/bin/sh\nfor a in `b` $((1+${c[0]})); do cat <<E\n$a\nE\ndone; exit\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		IsScript("a.sh", text)
+		if fault := Check(text); fault != nil && (fault.Offset < 0 || fault.Offset > len(text)) {
+			t.Errorf("%+v lies outside the text", fault)
+		}
+	})
+}

@@ -53,7 +53,8 @@ func currentValue(s *skill.Skill, kind Type) *tree.Node {
 // checkFresh fails when the skill is no longer what the proposal's author saw.
 func checkFresh(s *skill.Skill, p Proposal) error {
 	seen, current := parseJSON(p.CurrentValue), currentValue(s, p.Type)
-	if p.CurrentValue == nil || slices.ContainsFunc(viewsOf(s, p, current), func(view *tree.Node) bool { return matches(seen, view) }) {
+	unseen := p.CurrentValue == nil || p.Type == AddGlob && seen.Is(tree.Null)
+	if unseen || slices.ContainsFunc(viewsOf(s, p, current), func(view *tree.Node) bool { return matches(seen, view) }) {
 		return nil
 	}
 	return fmt.Errorf("it is stale: current_value is %s, but the skill now has %s",

@@ -34,20 +34,34 @@ type slot struct {
 func inBlock(keys ...string) slot  { return slot{true, keys} }
 func inHeader(keys ...string) slot { return slot{false, keys} }
 
-// holder presents the trigger block as a header, so that one editor serves both.
-func (d *draft) holder(at slot) frontmatter.Block {
-	if at.inBlock {
-		return frontmatter.Block{State: frontmatter.Present, Content: d.Trigger.Content, Root: d.Trigger.Root}
+// setter is frontmatter.Set or SetRaw.
+type setter func(file *source.File, block frontmatter.Block, value string, keys ...string) (frontmatter.Edit, error)
+
+// editFor presents the trigger block as a header, so that one editor serves both.
+func (d *draft) editFor(set setter, at slot, value string) (frontmatter.Edit, error) {
+	if !at.inBlock {
+		return set(d.File, d.Frontmatter, value, at.keys...)
 	}
-	return d.Frontmatter
+	const fence = "---\n"
+	content := strings.TrimSuffix(d.File.Slice(d.Trigger.Content), "\n")
+	header := source.New(d.File.Path, []byte(fence+content+"\n"+fence))
+	edit, err := set(header, frontmatter.Parse(header), value, at.keys...)
+	if err != nil {
+		return edit, fmt.Errorf("%s cannot be set in the trigger block as that is written; edit it yourself", strings.Join(at.keys, "."))
+	}
+	shift := d.Trigger.Content.Start - len(fence)
+	edit.Span = source.Span{Start: edit.Span.Start + shift, End: edit.Span.End + shift}
+	return edit, nil
 }
 
-func (d *draft) value(at slot) *tree.Node {
+func (d *draft) root(at slot) *tree.Node {
 	if at.inBlock {
-		return blockRoot(d.Skill).Get(at.keys...)
+		return blockRoot(d.Skill)
 	}
-	return d.Get(at.keys...)
+	return d.Frontmatter.Root
 }
+
+func (d *draft) value(at slot) *tree.Node { return d.root(at).Get(at.keys...) }
 
 // others writes down every top-level value but the one that holds at.
 func (d *draft) others(at slot) string {
@@ -85,7 +99,7 @@ func (d *draft) commit(edit frontmatter.Edit, at slot, want *tree.Node) error {
 }
 
 func (d *draft) setText(at slot, text string) error {
-	edit, err := frontmatter.Set(d.File, d.holder(at), text, at.keys...)
+	edit, err := d.editFor(frontmatter.Set, at, text)
 	if err != nil {
 		return err
 	}
@@ -93,7 +107,7 @@ func (d *draft) setText(at slot, text string) error {
 }
 
 func (d *draft) setList(at slot, items []*tree.Node) error {
-	edit, err := frontmatter.SetRaw(d.File, d.holder(at), spell(listNode(items)), at.keys...)
+	edit, err := d.editFor(frontmatter.SetRaw, at, spell(listNode(items)))
 	if err != nil {
 		return err
 	}
@@ -155,7 +169,7 @@ func (d *draft) replaceItem(at slot, index int, with []*tree.Node) error {
 	case len(with) > 0:
 		edit.Text = joinSpelt(with, d.separator(list))
 	case len(list.Items) == 1:
-		field, _ := d.holder(at).Root.Field(at.keys[0])
+		field, _ := d.root(at).Field(at.keys[0])
 		edit = frontmatter.Edit{Span: source.Span{Start: field.KeySpan.End, End: list.Span.End}, Text: ": []"}
 	case list.Style == tree.Block:
 		edit.Span = d.wholeLines(edit.Span)

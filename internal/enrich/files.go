@@ -57,15 +57,34 @@ func inScope(text string) []string {
 func (p *proposer) mentionedFiles() {
 	own := p.ownFiles()
 	for _, sentence := range inScope(p.skill.Description()) {
-		for _, word := range fileWord().FindAllString(sentence, -1) {
-			for _, mention := range splitAlternatives(word) {
+		for _, mention := range subjectsOf(sentence) {
+			if !slices.Contains(own, strings.TrimPrefix(mention, "./")) && !slices.Contains(own, "scripts/"+mention) {
 				pattern, subject := globFor(mention)
-				if pattern != "" && !slices.Contains(own, strings.TrimPrefix(mention, "./")) && !slices.Contains(own, "scripts/"+mention) {
-					p.addGlob(pattern, Medium, p.cite(p.skill.SpanOf(descriptionKey), mention)+" names "+subject)
-				}
+				p.addGlob(pattern, Medium, p.cite(p.skill.SpanOf(descriptionKey), mention)+" names "+subject)
 			}
 		}
 	}
+}
+
+// subjectsOf returns the words that name files, less the documents that are only
+// consulted, as in "takes the rules from CLAUDE.md".
+func subjectsOf(sentence string) []string {
+	const cues, cueReach = " according based consult consults from reading see understand ", 3
+	var subjects []string
+	reach := 0
+	for _, word := range fileWord().FindAllString(sentence, -1) {
+		for _, mention := range splitAlternatives(word) {
+			switch pattern, _ := globFor(mention); {
+			case listed(cues, strings.ToLower(mention)):
+				reach = cueReach
+			case pattern == "" && mention != "/":
+				reach--
+			case pattern != "" && (reach <= 0 || path.Ext(pattern) != ".md" || strings.HasPrefix(path.Base(pattern), "*")):
+				subjects = append(subjects, mention)
+			}
+		}
+	}
+	return subjects
 }
 
 // splitAlternatives reads ".csv/.tsv" as two extensions, and drops punctuation.
@@ -85,24 +104,40 @@ func splitAlternatives(word string) []string {
 
 // globFor returns the glob for a word that names files, and what it names.
 func globFor(word string) (pattern, subject string) {
-	name := path.Base(word)
+	folder, name := folderGlob(word), path.Base(word)
 	extension := strings.TrimPrefix(path.Ext(name), ".")
 	stem := strings.TrimSuffix(name, "."+extension)
 	switch {
 	case strings.ContainsAny(word, ":@<>{}$[]~") || strings.HasPrefix(word, "/") || name == "SKILL.md":
 		return "", ""
 	case listed(knownNames, name):
-		return "**/" + name, name
+		return folder + name, name
 	case stem == "*" && extension != "" || stem == "" && knownExtension(extension):
-		return "**/*." + extension, "." + extension + " files"
+		return folder + "*." + extension, "." + extension + " files"
 	case !knownExtension(extension) || isProductName(word):
 		return "", ""
-	case strings.HasPrefix(stem, ".") && listed(" .d .test .spec .stories .module .config ", stem):
-		return "**/*" + name, name + " files"
+	case isInfix(stem):
+		return folder + "*" + name, name + " files"
 	case strings.Contains(name, "*"):
-		return "**/" + name, name + " files"
+		return folder + name, name + " files"
 	}
-	return "**/" + globs.Quote(name), name
+	return folder + globs.Quote(name), name
+}
+
+// folderGlob keeps the folder that a word gives: "pages/*.json" is not every
+// JSON file. A capital marks an alternative instead, as in "Docker/compose.yml".
+func folderGlob(word string) string {
+	folder := strings.TrimPrefix(path.Dir(word), "**/")
+	if folder == "." || folder == "**" || strings.Contains(folder, "..") || folder != strings.ToLower(folder) {
+		return "**/"
+	}
+	return "**/" + folder + "/"
+}
+
+// isInfix tells the double extension ".test.ts" from the file ".mcp.json".
+func isInfix(stem string) bool {
+	inner, dotted := strings.CutPrefix(strings.ToLower(stem), ".")
+	return dotted && (knownExtension(inner) || listed(" agent config d instructions min module prompt spec stories test tests ", inner))
 }
 
 // isProductName tells Next.js, llama.cpp and skills.sh from files.
@@ -125,7 +160,7 @@ func (p *proposer) bundledFiles() {
 		folder, _, _ := strings.Cut(name, "/")
 		isMaterial := listed(subjectExtensions, extension) && !listed(" evals tests test docs data ", folder) ||
 			listed(toolExtensions, extension) && listed(" templates examples ", folder)
-		if isMaterial && !seen[extension] && len(p.proposals)-before < limit {
+		if isMaterial && !strings.HasPrefix(folder, "test_") && !seen[extension] && len(p.proposals)-before < limit {
 			seen[extension] = true
 			p.addGlob("**/*."+extension, Low, fmt.Sprintf("%s:1 is a bundled .%s file; the description does not name that kind", name, extension))
 		}

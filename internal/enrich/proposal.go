@@ -63,7 +63,8 @@ type Proposal struct {
 	TargetField   string          `json:"target_field"`
 	Type          Type            `json:"proposal_type"`
 	Value         json.RawMessage `json:"value"`
-	// CurrentValue is the field as the author saw it. Without it, a proposal is never stale.
+	// CurrentValue is the field as the author saw it. Without it a proposal is
+	// never stale, and neither is an add_glob with null, whose author saw no skill.
 	CurrentValue json.RawMessage `json:"current_value"`
 	Source       string          `json:"source"`
 	FetchedAt    string          `json:"fetched_at"`
@@ -83,7 +84,7 @@ type Proposal struct {
 // NewProposal returns a proposal from local analysis, for no skill as yet.
 func NewProposal(kind Type, value string, confidence Confidence, reason string, now time.Time) Proposal {
 	return Proposal{
-		SchemaVersion: "1.0", TargetField: fieldOf[kind], Type: kind, Value: toJSON(value), CurrentValue: json.RawMessage("[]"),
+		SchemaVersion: "1.0", TargetField: fieldOf[kind], Type: kind, Value: toJSON(value),
 		Source: "local_analysis", FetchedAt: now.UTC().Format(time.RFC3339), Confidence: confidence, Reason: reason,
 	}
 }

@@ -94,6 +94,9 @@ func (p *proposer) description() {
 	}
 	for _, span := range p.skill.Body().Paragraphs {
 		text := strings.Join(strings.Fields(strings.ReplaceAll(p.skill.File.Slice(span), "\n>", "\n")), " ")
+		if p.isListItem(span) {
+			return // What follows a list is detail.
+		}
 		if text == "" || strings.ContainsAny(text[:1], "|<") || strings.HasPrefix(text, "![") || strings.HasPrefix(text, "[![") {
 			continue
 		}
@@ -105,6 +108,12 @@ func (p *proposer) description() {
 		p.add(UpdateDescription, text, Low, p.cite(span, "")+" is the first paragraph, and the description is blank; add when to use the skill")
 		return
 	}
+}
+
+// isListItem reports a marker or an indent before a paragraph.
+func (p *proposer) isListItem(paragraph source.Span) bool {
+	before := p.skill.File.Text[p.skill.File.LineAt(paragraph.Start).Start:paragraph.Start]
+	return strings.Trim(before, "> ") != "" || strings.HasPrefix(before, "  ")
 }
 
 func (p *proposer) repairs() {

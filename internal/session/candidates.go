@@ -17,7 +17,7 @@ import (
 // Candidate is a skill with a glob that matches an edit.
 type Candidate struct {
 	Skill string `json:"skill"`
-	// File is the first of MatchedPaths.
+	// File is the one of MatchedPaths that was edited first.
 	File         string            `json:"file"`
 	Glob         string            `json:"glob"`
 	Confidence   enrich.Confidence `json:"confidence"`
@@ -96,6 +96,7 @@ func (r *reviewer) candidatesOf(s *skill.Skill, covered map[string]bool) []Candi
 		for _, file := range matched {
 			covered[file.path], c.MatchedPaths = true, append(c.MatchedPaths, file.path)
 		}
+		slices.Sort(c.MatchedPaths)
 		declared := Place{source.Rel(r.WorkDir, s.File.Path), s.File.LineOf(pattern.Span.Start)}
 		c.Evidence = []Evidence{{"file:" + path.Base(c.File), matched[0].Place}, {"glob:" + c.Glob, declared}}
 		all = append(all, c)

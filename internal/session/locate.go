@@ -59,13 +59,14 @@ type candidate struct {
 func (l Locator) Find() (Transcript, error) {
 	var found []candidate
 	for _, folder := range l.Folders {
-		if found = l.transcriptsOf(folder); len(found) > 0 {
-			break
+		here := l.transcriptsOf(folder)
+		for _, c := range here {
+			if path.Base(c.path) == l.SessionID+extension {
+				return Transcript{c.path, Current}, nil
+			}
 		}
-	}
-	for _, c := range found {
-		if path.Base(c.path) == l.SessionID+extension {
-			return Transcript{c.path, Current}, nil
+		if len(found) == 0 {
+			found = here
 		}
 	}
 	switch len(found) {

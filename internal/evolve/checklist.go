@@ -42,8 +42,9 @@ type Item struct {
 	ConfidenceAssumed bool     `json:"confidence_assumed"`
 	Required          bool     `json:"required"`
 	Sources           []Source `json:"sources"`
-
-	weight float64
+	// Tag and Match tie the first source to the skill.
+	Tag   string `json:"tag"`
+	Match Match  `json:"match"`
 }
 
 // Excluded is a note that gave no question.
@@ -88,10 +89,21 @@ func (m *Mapping) Checklist(s *skill.Skill, minimum int, exclusions []Exclusion)
 	case count < fewestItems:
 		list.warn("the checklist has only %s; aim for %d to %d", words.Count(count, "question"), fewestItems, mostItems)
 	}
-	if !related.isNamed() {
-		list.warn("no note names %s in its tags; check that they concern it", list.Skill)
-	}
+	list.warnOfWeakItems()
 	return list, nil
+}
+
+// warnOfWeakItems names the questions that are the likeliest to concern something else.
+func (c *Checklist) warnOfWeakItems() {
+	var weak []string
+	for _, item := range c.Items {
+		if item.Match != ByName {
+			weak = append(weak, fmt.Sprintf("%d (%s)", item.N, item.Tag))
+		}
+	}
+	if len(weak) > 0 {
+		c.warn("no tag names %s behind question %s; if the note concerns something else, leave it out with --exclude", c.Skill, strings.Join(weak, ", "))
+	}
 }
 
 func (c *Checklist) warn(format string, args ...any) {
@@ -106,7 +118,7 @@ func (c *Checklist) exclude(item Item, reason string) {
 
 // itemOf also says why the item is not to be used, if so.
 func (m *Mapping) itemOf(l *link) (item Item, reason string) {
-	item = Item{Question: l.note.question(), Kind: l.note.Kind, weight: l.match.weight()}
+	item = Item{Question: l.note.question(), Kind: l.note.Kind, Tag: l.tag, Match: l.match}
 	item.Confidence, item.ConfidenceAssumed = l.note.confidence()
 	for _, note := range append([]*Note{l.note}, l.repeats...) {
 		item.Sources, item.Required = append(item.Sources, m.sourceOf(note)), item.Required || note.isRequired()
@@ -147,7 +159,7 @@ func (n *Note) question() string {
 // mergeItems orders the items and joins those that ask the same.
 func mergeItems(items []Item) []Item {
 	slices.SortFunc(items, func(a, b Item) int {
-		return cmp.Or(cmp.Compare(b.Confidence, a.Confidence), cmp.Compare(b.weight, a.weight), compareSources(a.Sources[0], b.Sources[0]))
+		return cmp.Or(cmp.Compare(b.Confidence, a.Confidence), cmp.Compare(b.Match.weight(), a.Match.weight()), compareSources(a.Sources[0], b.Sources[0]))
 	})
 	var merged []Item
 	indexOf := map[string]int{}

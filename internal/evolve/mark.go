@@ -56,9 +56,7 @@ func marked(name string, raw []byte, from Source, log string) ([]byte, error) {
 
 // findNote goes by the title first, since earlier marks move the lines.
 func findNote(file *source.File, from Source) (*Note, error) {
-	_, hasSections := kindOf(strings.TrimSuffix(path.Base(file.Path), path.Ext(file.Path)))
-	_, inNoteFolder := kindOf(path.Base(path.Dir(file.Path)))
-	notes, err := parseNotes(file, from.Kind, !hasSections || inNoteFolder)
+	notes, err := parseNotes(file, from.Kind, from.WholeFile)
 	if err != nil || !isMarkdown(file.Path) {
 		return nil, errors.Join(errNoteGone, err)
 	}

@@ -76,10 +76,9 @@ func (s Store) Prepare(trial Trial) (*Record, error) {
 	case saved == nil:
 		return r, nil
 	}
-	base := source.Abs(path.Dir(s.dataPath(name)), saved.Base)
 	for _, item := range saved.Items {
 		for _, from := range item.Sources {
-			from.File = source.Rel(s.WorkDir, source.Abs(base, from.File))
+			from.File = source.Rel(s.WorkDir, s.resolve(saved, from.File))
 			r.Notes = append(r.Notes, from)
 		}
 	}

@@ -50,6 +50,8 @@ type Source struct {
 	File   string `json:"file"`
 	Line   int    `json:"line"`
 	Title  string `json:"title"`
+	// WholeFile is false for a section of a file that holds many notes.
+	WholeFile bool `json:"whole_file"`
 }
 
 func (s Source) name() string { return fmt.Sprintf("%s #%d", s.Kind, s.Number) }
@@ -69,7 +71,7 @@ type Related struct {
 }
 
 func (m *Mapping) sourceOf(note *Note) Source {
-	return Source{note.Kind, note.Number, m.rel(note.File.Path), note.Line, note.Title}
+	return Source{note.Kind, note.Number, m.rel(note.File.Path), note.Line, note.Title, note.WholeFile}
 }
 
 // Scan reports the skills with at least minimum notes.

@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/jsonx"
 	"github.com/skilllint/skilllint/internal/safefile"
 	"github.com/skilllint/skilllint/internal/term"
+	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 )
 
@@ -33,11 +35,11 @@ type savedChecklist struct {
 func hashOf(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
 // ChecklistPath returns where a skill's checklist is saved.
-func (s Store) ChecklistPath(skill string) string { return path.Join(s.Dir, skill, "checklist.md") }
+func (s Store) ChecklistPath(name string) string { return path.Join(s.Dir, name, "checklist.md") }
 
-func (s Store) dataPath(skill string) string { return path.Join(s.Dir, skill, "checklist.json") }
+func (s Store) dataPath(name string) string { return path.Join(s.Dir, name, "checklist.json") }
 
-func (s Store) logPath(skill string) string { return path.Join(s.Dir, skill, "evolve-log.md") }
+func (s Store) logPath(name string) string { return path.Join(s.Dir, name, "evolve-log.md") }
 
 // SaveScan writes scan-report.md and returns its path.
 func (s Store) SaveScan(scan *Scan) (string, error) {
@@ -67,17 +69,37 @@ func (s Store) write(file string, data []byte) error {
 }
 
 // load returns nil when no checklist was saved.
-func (s Store) load(skill string) (*savedChecklist, error) {
+func (s Store) load(name string) (*savedChecklist, error) {
 	var saved savedChecklist
-	switch err := jsonx.ReadFile(source.Disk{}, s.dataPath(skill), &saved); {
+	switch err := jsonx.ReadFile(source.Disk{}, s.dataPath(name), &saved); {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
 	case err != nil:
 		return nil, err
 	case saved.Version > 1:
-		return nil, fmt.Errorf("%s has version %d; only 1 is known", source.Rel(s.WorkDir, s.dataPath(skill)), saved.Version)
+		return nil, fmt.Errorf("%s has version %d; only 1 is known", source.Rel(s.WorkDir, s.dataPath(name)), saved.Version)
 	}
 	return &saved, nil
+}
+
+// Subject is [FindSkill], but prefers the copy that the saved checklist was made
+// for: once that is revised, it no longer equals an installed twin.
+func (s Store) Subject(skills []*skill.Skill, name string) (*skill.Skill, error) {
+	if err := CheckName(name); err != nil {
+		return nil, err
+	}
+	if saved, _ := s.load(name); saved != nil { // Prepare reports a broken one.
+		file := s.resolve(saved, saved.Path)
+		if at := slices.IndexFunc(skills, func(other *skill.Skill) bool { return other.File.Path == file && nameOf(other) == name }); at >= 0 {
+			return skills[at], nil
+		}
+	}
+	return FindSkill(skills, name, s.WorkDir)
+}
+
+// resolve makes a path of a saved checklist absolute.
+func (s Store) resolve(saved *savedChecklist, file string) string {
+	return source.Abs(source.Abs(path.Join(s.Dir, saved.Skill), saved.Base), file)
 }
 
 // CheckUnedited fails when saving would overwrite a person's edits.

@@ -94,7 +94,7 @@ func readTrial(ctx context.Context, c *call) (trial evolve.Trial, err error) {
 	}
 	skills, err := evolveSkills(ctx, c)
 	if err == nil {
-		trial.Skill, err = evolve.FindSkill(skills, c.args[0], c.workDir)
+		trial.Skill, err = evolveStore(c).Subject(skills, c.args[0])
 	}
 	return trial, err
 }

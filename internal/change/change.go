@@ -4,6 +4,7 @@ package change
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/words"
@@ -67,11 +68,12 @@ func Compare(before, after *skill.Skill, targets host.Targets) Report {
 	report.add(compareYAML("frontmatter", frontmatterOf(before), frontmatterOf(after))...)
 	report.add(report.Tools.changes(before, after)...)
 	report.add(compareYAML("trigger block", triggerOf(before), triggerOf(after))...)
-	report.add(compareStarred(before, after)...)
+	oldBody, newBody := bodyLines(before), bodyLines(after)
+	report.add(compareStarred(oldBody, newBody)...)
 	for _, changed := range report.Hosts {
 		report.add(changed.change())
 	}
-	report.add(compareProse(before, after)...)
+	report.add(compareProse(oldBody, newBody)...)
 	if len(report.Changes) == 0 && (before.File.Text != after.File.Text || before.File.Encoding != after.File.Encoding) {
 		report.add(Change{Class: Minor, Reason: "formatting", Detail: "only quoting, comments, spacing, line endings or the encoding differ"})
 	}
@@ -113,8 +115,8 @@ func allLines(file *source.File) []line {
 }
 
 // bodyLines returns the non-blank lines outside the frontmatter and the trigger
-// block that have a ★, or those that have none, with their spacing evened out.
-func bodyLines(s *skill.Skill, starred bool) []line {
+// block, with their spacing evened out.
+func bodyLines(s *skill.Skill) []line {
 	var lines []line
 	parts := []source.Span{s.BodySpan()}
 	if s.Trigger != nil {
@@ -122,7 +124,7 @@ func bodyLines(s *skill.Skill, starred bool) []line {
 	}
 	for _, part := range parts {
 		for span, text := range s.File.Lines(part) {
-			if text = evenOut(text); text != "" && strings.Contains(text, star) == starred {
+			if text = evenOut(text); text != "" {
 				lines = append(lines, line{s.File.LineOf(span.Start), text})
 			}
 		}
@@ -149,23 +151,28 @@ func without(lines, others []line) []line {
 
 const star = "★"
 
-func compareStarred(before, after *skill.Skill) []Change {
+func (l line) isStarred() bool { return strings.Contains(l.text, star) }
+
+func (l line) isProse() bool { return !l.isStarred() }
+
+func compareStarred(was, is []line) []Change {
 	const reason = star + " line"
-	was, is := bodyLines(before, true), bodyLines(after, true)
 	var changes []Change
-	for _, l := range without(was, is) {
+	for _, l := range slices.DeleteFunc(without(was, is), line.isProse) {
 		changes = append(changes, Change{Class: Major, Reason: reason, Detail: "removed " + words.Quote(l.text), OldLine: l.number})
 	}
-	for _, l := range without(is, was) {
+	for _, l := range slices.DeleteFunc(without(is, was), line.isProse) {
 		changes = append(changes, Change{Class: Major, Reason: reason, Detail: "added " + words.Quote(l.text), NewLine: l.number})
 	}
 	return changes
 }
 
-func compareProse(before, after *skill.Skill) []Change {
-	was, is := bodyLines(before, false), bodyLines(after, false)
+func compareProse(was, is []line) []Change {
 	removed, added := without(was, is), without(is, was)
 	if len(removed)+len(added) > 0 {
+		if removed, added = slices.DeleteFunc(removed, line.isStarred), slices.DeleteFunc(added, line.isStarred); len(removed)+len(added) == 0 {
+			return nil
+		}
 		detail := fmt.Sprintf("%s added, %s removed", words.Count(len(added), "line"), words.Number(len(removed)))
 		return []Change{{Class: Minor, Reason: "prose", Detail: detail, OldLine: firstLine(removed), NewLine: firstLine(added)}}
 	}

@@ -1,6 +1,7 @@
 package change
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,5 +84,20 @@ func TestGrantedTools(t *testing.T) {
 	want := ToolChange{Added: []string{"Bash(git push *)"}, Removed: []string{"Bash(git log *)"}}
 	if diff := cmp.Diff(want, edited("Read, Bash(git log *)", `[Read, "Bash(git push *)"]`).Tools); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAMovedStarredLineIsNotCalledFormatting(t *testing.T) {
+	want := []Change{{Class: Minor, Reason: "prose", Detail: "lines were reordered", OldLine: 12, NewLine: 12}}
+	if diff := cmp.Diff(want, edited("★ Always write a down step.\nThen run it.", "Then run it.\n★ Always write a down step.").Changes); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestHostVerdicts(t *testing.T) {
+	report := edited("description: Writes migrations.\n", "")
+	at := slices.IndexFunc(report.Hosts, func(h HostChange) bool { return h.Host == host.Codex })
+	if at < 0 || report.Hosts[at].Old != host.OK || report.Hosts[at].New != host.Rejected || !slices.Contains(report.Reasons, "host verdict: codex") {
+		t.Errorf("hosts %+v, reasons %q", report.Hosts, report.Reasons)
 	}
 }

@@ -3,6 +3,7 @@
 package adrcheck
 
 import (
+	"cmp"
 	"net/url"
 	"path"
 	"slices"
@@ -101,14 +102,11 @@ func Claims(c *rules.Context, record *decision.Record, within source.Span) []adr
 	return repositories.Of(c, c.Root).Check(record, within)
 }
 
-// EvidenceOf returns the first place in the code that a risk's row cites.
+// EvidenceOf returns the first place in the code that a risk cites.
 func EvidenceOf(c *rules.Context, record *decision.Record, risk decision.Risk) (string, bool) {
-	for _, claim := range Claims(c, record, risk.Span) {
-		if claim.IsCode && claim.Place != "" {
-			return claim.Place, true
-		}
-	}
-	return "", false
+	repository := repositories.Of(c, c.Root)
+	place := cmp.Or(repository.FirstPlace(record, risk.Span), repository.FirstPlace(record, risk.Detail))
+	return place, place != ""
 }
 
 // filesByName finds design files that were moved within a folder of records.

@@ -156,6 +156,23 @@ func statesNoHighRisk(r *decision.Record, section *decision.Section) bool {
 	return slices.ContainsFunc(r.NoHighRisk, func(span source.Span) bool { return section.Contains(span.Start) })
 }
 
+// missingRiskColumns names what the most complete table of the risks lacks.
+func missingRiskColumns(r *decision.Record) (fewest []string, hasTable bool) {
+	for _, table := range r.TablesIn(r.Risks.Body) {
+		var missing []string
+		columns := table.RiskColumns()
+		for i, column := range []int{columns.ID, columns.Risk, columns.Severity, columns.Mitigation} {
+			if column < 0 {
+				missing = append(missing, []string{"ID", "risk", "severity", "mitigation"}[i])
+			}
+		}
+		if !hasTable || len(missing) < len(fewest) {
+			fewest, hasTable = missing, true
+		}
+	}
+	return fewest, hasTable
+}
+
 func risksRow(_ *rules.Context, r *decision.Record) Row {
 	if r.Risks == nil && len(r.NoHighRisk) > 0 {
 		return Row{Verdict: Partial, Span: r.NoHighRisk[0], Detail: "the record says that no HIGH risk remains, but has no Risks section"}
@@ -163,13 +180,12 @@ func risksRow(_ *rules.Context, r *decision.Record) Row {
 	if r.Risks == nil {
 		return absent(r, "Risks", r.Gates, r.Consequences)
 	}
-	hasTable := slices.ContainsFunc(r.TablesIn(r.Risks.Body), func(t decision.Table) bool {
-		columns := t.RiskColumns()
-		return min(columns.ID, columns.Risk, columns.Severity, columns.Mitigation) >= 0
-	})
-	switch at := r.Risks.Heading.Start; {
-	case !hasTable && !statesNoHighRisk(r, r.Risks):
+	missing, hasTable := missingRiskColumns(r)
+	switch at, stated := r.Risks.Heading.Start, statesNoHighRisk(r, r.Risks); {
+	case !hasTable && !stated:
 		return thinQuoting(r, r.Risks, "the risks have no table of ID, risk, severity and mitigation, and no statement that no HIGH risk remains")
+	case len(missing) > 0 && !stated:
+		return thinQuoting(r, r.Risks, "the risk table has no column for "+words.Or(missing))
 	case r.Decision != nil && at < r.Decision.Heading.Start || r.Gates != nil && at > r.Gates.Heading.Start:
 		return thin(r.Risks, "the risks do not stand between the decision and the gates")
 	default:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/words"
@@ -30,12 +31,13 @@ type Claim struct {
 	Verdict Verdict
 	// Evidence is a file:line from the root, or what was tried.
 	Evidence string
-	// Place is where some of it was found, or "".
-	Place string
-	// CitesLine reports that it names a line, and IsCode that it names no document.
-	CitesLine, IsCode bool
+	// CitesLine reports that it names a line.
+	CitesLine bool
 	// Mentions counts the files of code that name it.
 	Mentions int
+
+	// place is where in the code, documents aside, some of it was found.
+	place string
 }
 
 // Check checks what a record names within a span, in file order.
@@ -54,22 +56,36 @@ func (r *Repository) Check(record *decision.Record, within source.Span) []Claim 
 	return claims
 }
 
+// FirstPlace returns the first place in the code that a span of a record cites,
+// a folder too, or "".
+func (r *Repository) FirstPlace(record *decision.Record, within source.Span) string {
+	for _, claim := range r.Check(record, within) {
+		if claim.place != "" {
+			return claim.place
+		}
+	}
+	spans := record.Markdown.CodeSpans
+	at := sort.Search(len(spans), func(i int) bool { return spans[i].Span.Start >= within.Start })
+	for ; at < len(spans) && within.Contains(spans[at].Span.Start); at++ {
+		if dir := strings.TrimRight(spans[at].Text, "/*"); strings.Contains(spans[at].Text, "/") && r.hasFolder(dir) {
+			return dir
+		}
+	}
+	return ""
+}
+
 func (r *Repository) check(record *decision.Record, mentions []mention, at int) (Claim, bool) {
 	m := mentions[at]
-	claim := Claim{Text: m.text, Span: m.span, IsCode: !isMarkdown(m.path)}
+	claim := Claim{Text: m.text, Span: m.span}
 	var files []string
 	if m.path != "" {
 		files = r.resolve(m, path.Dir(record.File.Path))
 	}
 	switch {
 	case len(files) == 0 && (m.path == "" || m.doubtful):
-		claim.Verdict, claim.Evidence, claim.Mentions = r.checkNames(m.names)
-		if claim.Verdict != Unverified {
-			claim.Place, _, _ = strings.Cut(claim.Evidence, " has ")
-		}
-		return claim, m.names != nil
+		return r.checkNames(claim, m.names), m.names != nil
 	case len(files) == 0:
-		claim.Verdict, claim.Evidence = Unverified, "no such file from the root or the record's folder, and no tracked file's path ends so"
+		claim.Verdict, claim.Evidence = r.checkAbsent(m.path)
 	case m.lines != nil && len(files) > 1:
 		claim.Verdict, claim.Evidence = Partial, fmt.Sprintf("the line is not checked, as %d files fit: %s", len(files), words.Some(files, 3))
 	case m.lines != nil:
@@ -82,8 +98,8 @@ func (r *Repository) check(record *decision.Record, mentions []mention, at int) 
 			claim.Evidence += fmt.Sprintf(" (and %s more)", words.Number(len(files)-1))
 		}
 	}
-	if claim.CitesLine = m.lines != nil; len(files) > 0 {
-		claim.Place = files[0]
+	if claim.CitesLine = m.lines != nil; len(files) > 0 && !isMarkdown(files[0]) {
+		claim.place = files[0]
 	}
 	if len(files) > 0 && !strings.Contains(m.path, "*") && r.index().stems[stemOf(files[0])] != nil {
 		claim.Mentions = int(r.index().stems[stemOf(files[0])].files)
@@ -91,23 +107,45 @@ func (r *Repository) check(record *decision.Record, mentions []mention, at int) 
 	return claim, true
 }
 
-func (r *Repository) checkNames(names []string) (verdict Verdict, evidence string, mentions int) {
-	var found, missing []string
-	for _, name := range names {
-		if use := r.index().words[name]; use == nil {
-			missing = append(missing, name)
-		} else {
-			found, evidence, mentions = append(found, name), fmt.Sprintf("%s:%d", r.files[use.file], use.line), int(use.files)
+// checkAbsent recognises a path from the author's own machine by its end.
+func (r *Repository) checkAbsent(cited string) (Verdict, string) {
+	for rest := path.Clean(cited); path.IsAbs(cited) && strings.Count(rest, "/") > 1; {
+		if _, rest, _ = strings.Cut(rest, "/"); slices.Contains(r.byBase[path.Base(rest)], rest) && r.has(rest) {
+			return Partial, rest + ":1 exists, but the path to it starts outside the root"
 		}
 	}
-	switch {
-	case names == nil || missing == nil:
-		return Verified, evidence, mentions
-	case found == nil:
-		return Unverified, fmt.Sprintf("no whole word %s in %s of code", words.Or(missing), words.Count(r.index().searched, "file")), 0
-	default:
-		return Partial, fmt.Sprintf("%s has %s, but no file has %s", evidence, found[len(found)-1], words.Or(missing)), mentions
+	return Unverified, "no such file from the root or the record's folder, and no tracked file's path ends so"
+}
+
+func (r *Repository) checkNames(claim Claim, names []string) Claim {
+	var found, missing []string
+	for _, name := range names {
+		if r.index().words[name] == nil {
+			missing = append(missing, name)
+		} else if missing == nil || humps().MatchString(name) {
+			// The "find" of a store that is gone is someone else's.
+			found = append(found, name)
+		}
 	}
+	if found == nil {
+		claim.Verdict, claim.Evidence = Unverified, fmt.Sprintf("no whole word %s in %s of code", words.Or(missing), words.Count(r.index().searched, "file"))
+		return claim
+	}
+	// The rarest word says most about the whole.
+	name := slices.MinFunc(found, func(a, b string) int { return cmp.Compare(r.index().words[a].files, r.index().words[b].files) })
+	claim.place, claim.Mentions = r.placeOf(name), int(r.index().words[name].files)
+	if claim.Verdict, claim.Evidence = Verified, claim.place; missing != nil {
+		claim.Verdict, claim.Evidence = Partial, fmt.Sprintf("%s has %s, but no file has %s", claim.place, name, words.Or(missing))
+	}
+	return claim
+}
+
+// placeOf returns the most telling file:line of a word, or "".
+func (r *Repository) placeOf(word string) string {
+	if use := r.index().words[word]; use != nil {
+		return fmt.Sprintf("%s:%d", r.files[use.file], use.line)
+	}
+	return ""
 }
 
 // checkNamesIn checks "store.go:Save".

@@ -1,6 +1,7 @@
 package adrclaim
 
 import (
+	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -26,11 +27,32 @@ type usage struct {
 // weight ranks the places of a word as evidence.
 type weight uint8
 
+// The weights of a line and of its file add up.
 const (
 	inComment weight = iota + 1
 	inCode
 	inDeclaration
+
+	inData   weight = 0
+	inTest   weight = inDeclaration
+	inSource weight = 2 * inDeclaration
 )
+
+var (
+	dataFile = pattern(`\.(?:txt|rst|adoc|json[cl]?|lock|csv|tsv|svg|map|snap|s?css|html|min\.js)$`)
+	testFile = pattern(`[._]test\.|(?:^|/)(?:test_|(?:__tests__|tests?|testdata|fixtures)/)`)
+)
+
+func weightOf(file string) weight {
+	switch {
+	case dataFile().MatchString(file):
+		return inData
+	case testFile().MatchString(file):
+		return inTest
+	default:
+		return inSource
+	}
+}
 
 func (u *usage) count(file int32) {
 	if u.files == 0 || u.lastFile != file {
@@ -63,10 +85,10 @@ func (r *Repository) buildIndex() *index {
 		}
 		if text := r.read(file); text != nil {
 			x.searched++
-			number := int32(0)
+			number, base := int32(0), weightOf(file)
 			for _, line := range text.Lines(text.All()) {
 				number++
-				x.addWords(line, int32(i), number)
+				x.addWords(line, int32(i), number, base)
 				x.addFileNames(line, int32(i))
 			}
 		}
@@ -78,17 +100,24 @@ func isWordByte(b byte) bool {
 	return b == '_' || b >= '0' && b <= '9' || b|0x20 >= 'a' && b|0x20 <= 'z'
 }
 
-func (x *index) addWords(line string, file, number int32) {
+// wordsOf yields the runs of word bytes that could be identifiers.
+func wordsOf(line string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for end := 0; end < len(line); end++ {
+			start := end
+			for end < len(line) && isWordByte(line[end]) {
+				end++
+			}
+			if end > start && line[start] > '9' && end-start <= maxMentionBytes && !yield(line[start:end]) {
+				return
+			}
+		}
+	}
+}
+
+func (x *index) addWords(line string, file, number int32, base weight) {
 	isComment, previous := startsComment(strings.TrimLeft(line, " \t")), ""
-	for end := 0; end < len(line); end++ {
-		start := end
-		for end < len(line) && isWordByte(line[end]) {
-			end++
-		}
-		word := line[start:end]
-		if word == "" || word[0] <= '9' || len(word) > maxMentionBytes {
-			continue
-		}
+	for word := range wordsOf(line) {
 		use := x.words[word]
 		if use == nil {
 			use = &usage{}
@@ -101,7 +130,7 @@ func (x *index) addWords(line string, file, number int32) {
 		} else if declares(previous) {
 			weight = inDeclaration
 		}
-		if weight > use.weight {
+		if weight += base; weight > use.weight {
 			use.file, use.line, use.weight = file, number, weight
 		}
 		previous = word

@@ -68,7 +68,13 @@ func (r *Repository) checkLines(file string, cited []lineRange, names []string) 
 	}
 	switch {
 	case bestName == "":
-		return Unverified, fmt.Sprintf("%s has no %s", file, words.Or(names))
+		// The sentence may cite the file for something else than the name.
+		for _, name := range names {
+			if place := r.placeOf(name); place != "" {
+				return Partial, fmt.Sprintf("%s:%d exists, but %s is not in that file; it is at %s", file, cited[0].first, name, place)
+			}
+		}
+		return Unverified, fmt.Sprintf("%s has no %s, nor has any other file", file, words.Or(names))
 	case bestDistance > slack:
 		return Partial, fmt.Sprintf("%s:%d has %s, %s from the cited one", file, bestLine, bestName, words.Count(bestDistance, "line"))
 	default:

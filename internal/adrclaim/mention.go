@@ -48,7 +48,7 @@ var (
 	citation = pattern(`^([\pL\pN_@~.…*/\[\]()+$ -]*\.[A-Za-z][A-Za-z0-9]*)` +
 		`(?:(?::~?|#)(` + rangeForm + `(?:(?:, ?|/)` + rangeForm + `)*)(?::\d+|\+)?(?: \(?(.*))?|(?:::?|#)([A-Za-z_][\w.]*(?:\(\))?))?$`)
 	// Names joined by dots, alone or at the start of a call or an assignment.
-	nameChain   = pattern(`^\.?([A-Za-z_]\w*(?:(?:\??\.|::|#)[A-Za-z_]\w*)*)(?:(\(.*\));?|\[\]|\??: .*| ?=.*)?$`)
+	nameChain   = pattern(`^\.?([A-Za-z_]\w*(?:(?:\[\d*\])?(?:\??\.|::|#)[A-Za-z_]\w*)*)(?:(\(.*\));?|\[\]|\??: .*| ?=.*)?$`)
 	placeholder = pattern(`<[\pL_][\pL\d_ -]*>|\$\{?[A-Z_]{2}|\$\{|\{\{|NNN|XXX|[Xx]xx|YYYY|^path/to/|/path/to/`)
 	wordForm    = pattern(`\w+`)
 	humps       = pattern(`^_*(?:[a-z][a-z0-9]*[A-Z]|[A-Z]\w*[a-z]\d*[A-Z]|[A-Z][A-Z0-9]+[A-Z][a-z]{2})|[A-Za-z0-9]_+[A-Za-z0-9]`)
@@ -134,7 +134,8 @@ func parsePath(text string) (mention, bool) {
 		m.doubtful = !known && (strings.Contains(strings.Trim(dir, "./"), ".") || strings.ToLower(extension) != extension || len(extension) > 4)
 	case m.lines == nil:
 		isProduct := extension == "js" && base[0] >= 'A' && base[0] <= 'Z' && !humps().MatchString(base) // Node.js
-		m.doubtful = !known || base[0] == '.' || len(extension) == 1 || isProduct
+		isSize := extension == "md" && strings.Count(base, ".") > 1                                      // theme.sizes.md
+		m.doubtful = !known || base[0] == '.' || len(extension) == 1 || isProduct || isSize
 	default:
 		m.doubtful = !known // example.com:443
 	}

@@ -2,6 +2,7 @@ package adrclaim
 
 import (
 	"context"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -27,7 +28,9 @@ type Repository struct {
 	mentions memo[*decision.Record, []mention]
 	texts    memo[string, *source.File]
 	suffixes memo[string, []string]
-	lines    memo[[2]string, []int]
+	lines    memo[string, map[string][]int]
+	// folders says of each whether it is inside the root, with links resolved.
+	folders memo[string, bool]
 }
 
 // Open lists the files that git tracks under root, or all of them when it
@@ -66,8 +69,23 @@ func (r *Repository) has(file string) bool {
 	if !source.Within(r.root, full) {
 		return false
 	}
-	resolved, err := r.fs.RealPath(full)
+	dir := path.Dir(full)
+	if !r.folders.get(dir, func() bool { return r.staysInside(dir) }) {
+		return false
+	}
+	info, err := r.fs.Lstat(full)
+	return err == nil && (info.Mode()&fs.ModeSymlink == 0 || r.staysInside(full))
+}
+
+func (r *Repository) staysInside(name string) bool {
+	resolved, err := r.fs.RealPath(name)
 	return err == nil && source.Within(r.realRoot, resolved)
+}
+
+// hasFolder reports whether a path from the root has a listed file below it.
+func (r *Repository) hasFolder(dir string) bool {
+	at, _ := slices.BinarySearch(r.files, dir+"/")
+	return at < len(r.files) && strings.HasPrefix(r.files[at], dir+"/")
 }
 
 // read returns nil for what is no text file within the size limit.
@@ -92,7 +110,9 @@ func (r *Repository) cited(file string) *source.File {
 func (r *Repository) resolve(m mention, recordDir string) []string {
 	fromRoot, fromRecord := path.Clean("./"+m.path), source.Rel(r.root, path.Join(recordDir, m.path))
 	direct := []string{fromRoot, fromRecord}
-	if m.isLink && !path.IsAbs(m.path) {
+	if path.IsAbs(m.path) {
+		direct = []string{fromRoot, source.Rel(r.root, path.Clean(m.path))}
+	} else if m.isLink {
 		direct = []string{fromRecord, fromRoot}
 	}
 	for _, file := range direct {
@@ -125,10 +145,10 @@ func (r *Repository) endingIn(suffix string) []string {
 	if base := path.Base(suffix); isLiteral(base) {
 		candidates = r.byBase[base]
 	}
-	wildcard := wildcardFor(suffix, isLiteral(suffix))
+	wildcard, ending := wildcardFor(suffix, isLiteral(suffix)), path.Ext(suffix)
 	var found []string
 	for _, file := range candidates {
-		if (file == suffix || strings.HasSuffix(file, "/"+suffix) || wildcard != nil && wildcard.Match(file)) && r.has(file) {
+		if (file == suffix || strings.HasSuffix(file, "/"+suffix) || strings.HasSuffix(file, ending) && wildcard != nil && wildcard.Match(file)) && r.has(file) {
 			found = append(found, file)
 		}
 	}
@@ -152,24 +172,18 @@ func wildcardFor(suffix string, isLiteral bool) *globs.Glob {
 
 // linesWith returns the lines of a cited file that hold a whole word.
 func (r *Repository) linesWith(file, word string) []int {
-	return r.lines.get([2]string{file, word}, func() []int {
-		text := r.cited(file)
-		if text == nil {
-			return nil
-		}
-		var lines []int
-		for end := 0; ; {
-			at := strings.Index(text.Text[end:], word)
-			if at < 0 {
-				return slices.Compact(lines)
-			}
-			start := end + at
-			end = start + len(word)
-			if (start == 0 || !isWordByte(text.Text[start-1])) && (end == len(text.Text) || !isWordByte(text.Text[end])) {
-				lines = append(lines, text.LineOf(start))
+	return r.lines.get(file, func() map[string][]int {
+		lines, number := map[string][]int{}, 0
+		if text := r.cited(file); text != nil {
+			for _, line := range text.Lines(text.All()) {
+				number++
+				for word := range wordsOf(line) {
+					lines[word] = append(lines[word], number)
+				}
 			}
 		}
-	})
+		return lines
+	})[word]
 }
 
 // memo computes the value of each key once.

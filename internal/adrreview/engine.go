@@ -13,6 +13,7 @@ import (
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
 )
 
 // failureRules say that a file was not checked.
@@ -32,7 +33,11 @@ func runRules(ctx context.Context, options engine.Options, kind *loader.Kind, fi
 	for _, file := range files {
 		options.Documents = append(options.Documents, loader.EntryAt(source.Disk{}, kind, file))
 	}
-	return engine.Run(ctx, options)
+	result, err := engine.Run(ctx, options)
+	if err == nil {
+		result.Targets = host.Targets{} // No host reads these files.
+	}
+	return result, err
 }
 
 // withFamilyOn takes "adr: off" as meant for plain linting: a review with no

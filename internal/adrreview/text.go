@@ -40,20 +40,20 @@ func (p *page) review(r *Review) {
 		rows = append(rows, []string{row.Row, string(row.Verdict), strconv.Itoa(row.Line), row.Detail})
 	}
 	for _, claim := range r.Claims {
-		claims = append(claims, []string{claim.Text, string(claim.Verdict), strconv.Itoa(claim.Line), words.Number(claim.Mentions), claim.Evidence})
+		claims = append(claims, []string{string(claim.Verdict), strconv.Itoa(claim.Line), words.Number(claim.Mentions), claim.Text + " → " + claim.Evidence})
 	}
 	for _, risk := range r.Risks {
 		risks = append(risks, []string{
-			strings.TrimSpace(risk.ID + " " + risk.Text), cmp.Or(risk.Evidence, "-"), cmp.Or(risk.Severity, "-"),
-			fmt.Sprintf("line %d", risk.Line), cmp.Or(strings.Join(risk.Gates, ", "), "-"),
+			strings.TrimSpace(risk.ID + " " + risk.Text), cmp.Or(risk.Severity, "-"),
+			fmt.Sprintf("line %d", risk.Line), cmp.Or(strings.Join(risk.Gates, ", "), "-"), cmp.Or(risk.Evidence, "-"),
 		})
 	}
 	for _, issue := range r.Issues {
 		issues = append(issues, []string{issue.ID, issue.Severity, issue.Category, fmt.Sprintf("%s: %s [%s]", issue.Evidence, issue.Summary, issue.Rule)})
 	}
 	p.table("Structure", "", []string{"row", "verdict", "line", "detail"}, rows)
-	p.table("Code claims", "VERIFIED means that it exists, not that what the record says of it is true", []string{"claim", "verdict", "line", "mentions", "evidence"}, claims)
-	p.table("Risks", "as listed; the search for missing ones was not run", []string{"risk", "evidence", "severity", "listed", "gates"}, risks)
+	p.table("Code claims", "VERIFIED means that it exists, not that what the record says of it is true", []string{"verdict", "line", "mentions", "claim → evidence"}, claims)
+	p.table("Risks", "as listed; the search for missing ones was not run", []string{"risk", "severity", "listed", "gates", "evidence"}, risks)
 	lenses := "not run, and not due"
 	if r.LensesDue {
 		lenses = "not run; due, for a HIGH risk or a plan of three phases or more"

@@ -175,11 +175,19 @@ func (r *Record) byName() map[string]*Alternative {
 	return names
 }
 
-var quotedChoice = pattern(`(?i)chosen option[\s*:]*["“]([^"”\n]+)`)
+var (
+	quotedChoice = pattern(`(?i)chosen option[\s*:]*["“]([^"”\n]+)`)
+	chosenMark   = pattern(`(?i)\((?:채택|선택|선정|chosen|selected)\)`)
+)
 
 func (r *Record) findChosen() *Alternative {
 	if r.Decision == nil {
 		return nil
+	}
+	// A decision may open with why another lost, so a mark on one title wins.
+	marked := slices.DeleteFunc(slices.Clone(r.Alternatives), func(a *Alternative) bool { return !chosenMark().MatchString(a.title) })
+	if len(marked) == 1 {
+		return marked[0]
 	}
 	names, text := r.byName(), r.Prose(r.Decision.Span())
 	if match := quotedChoice().FindStringSubmatch(text); match != nil {

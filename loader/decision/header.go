@@ -31,7 +31,7 @@ func pattern(expression string) func() *regexp.Regexp {
 var (
 	titlePrefix  = pattern(`^(?i:adr[-_ #]*\d+(?:-[a-z]\b)?\s*[:：.—–-]?|adr\s*:|\d+[.:)]\s|\d+\s+[—–-]\s)\s*`)
 	statusLabel  = pattern(`^[\s>*_|+-]*(?i:status|상태)[\s*_]*[:：|][\s*_]*`)
-	supersededBy = pattern(`^[\s>*_]*(?i:superseded by)`)
+	supersededBy = pattern(`^[\s>*_]*(?i:superseded[ _-]by)`)
 )
 
 func (r *Record) readTitle(header *tree.Node) {
@@ -81,12 +81,17 @@ func (r *Record) readStatus(header *tree.Node) {
 	}
 }
 
+// statusMeant maps other words for the usual statuses to them.
+var statusMeant = map[string]string{
+	"Superceded": "Superseded", //nolint:misspell // adr-tools wrote it so for years
+	"제안":         "Proposed", "제안됨": "Proposed", "승인": "Accepted", "승인됨": "Accepted", "대체됨": "Superseded",
+}
+
 func firstWord(text string) string {
 	for word := range strings.FieldsFuncSeq(withoutStruck(text), func(r rune) bool { return !unicode.IsLetter(r) }) {
 		letters := []rune(strings.ToLower(word))
 		letters[0] = unicode.ToUpper(letters[0])
-		// adr-tools wrote this spelling for years.
-		return strings.Replace(string(letters), "Superceded", "Superseded", 1) //nolint:misspell // see above
+		return cmp.Or(statusMeant[string(letters)], string(letters))
 	}
 	return ""
 }
@@ -103,10 +108,10 @@ func withoutStruck(text string) string {
 
 var (
 	successionLine = pattern(`(?i)(?:super[sc]eded|replaced)[\s*_-]*by|successor|후속|대체`)
-	recordNamed    = pattern(`(?i)\badr[-_ #]*(\d+)|\bby[\s*_:"'#]+(\d+)(?:$|[^\d-]|-\D)`)
+	recordNamed    = pattern(`(?i)\badr[-_ #]*(\d+)|(?:\b|_)by[\s*_:"'#]+(\d+)(?:$|[^\d-]|-\D)`)
 	linkOrFile     = pattern(`\]\([^)#]|\]\[|\[\[|https?://|\w\.md\b`)
 	// byName is "Superseded by the queue design", but not "by TBD" or "by ...".
-	byName = pattern(`(?i)\bby[\s*_:"'\[]+\pL+ +\pL`)
+	byName = pattern(`(?i)(?:\b|_)by[\s*_:"'\[]+\pL+[ -]+\pL`)
 )
 
 // NamesSuccessor reports whether another record is named in the status, or on
@@ -116,7 +121,7 @@ func (r *Record) NamesSuccessor() bool {
 		return true
 	}
 	for _, text := range r.File.Lines(r.File.All()) {
-		if successionLine().MatchString(text) && r.namesAnother(text) {
+		if successionLine().MatchString(text) && r.namesAnother(text) || supersededBy().MatchString(text) && byName().MatchString(text) {
 			return true
 		}
 	}

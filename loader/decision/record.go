@@ -35,7 +35,8 @@ type Record struct {
 	Context, Constraints, Considered, Threshold, Decision, Risks, Gates, Consequences *Section
 
 	Alternatives []*Alternative
-	// Chosen is the first alternative that the decision names, or nil.
+	// Chosen is the alternative marked "(chosen)", else the first that the
+	// decision names, or nil.
 	Chosen *Alternative
 	// ListedRisks and ListedGates are the rows of the tables in those parts.
 	ListedRisks []Risk

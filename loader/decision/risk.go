@@ -14,6 +14,8 @@ type Risk struct {
 	ID, Text string
 	Level    Level
 	Span     source.Span
+	// Detail is the subsection of the risks whose heading starts with the ID.
+	Detail source.Span
 	// Gates are the IDs of the gates that name it, or that it names.
 	Gates []string
 }
@@ -32,7 +34,7 @@ type RiskColumns struct{ ID, Risk, Severity, Mitigation int }
 func (t Table) RiskColumns() RiskColumns {
 	columns := RiskColumns{
 		Severity:   t.Column("severity", "심각도", "등급", "level"),
-		Mitigation: t.Column("mitigation", "대응", "완화"),
+		Mitigation: t.Column("mitigation", "대응", "완화", "처리"),
 		ID: slices.IndexFunc(t.Header.Cells, func(cell string) bool {
 			return slices.Contains([]string{"id", "risk id", "위험 id", "#", "no", "no."}, strings.ToLower(plain(cell)))
 		}),
@@ -89,7 +91,20 @@ func (r *Record) readRisksAndGates() {
 			r.ListedRisks = append(r.ListedRisks, risk)
 		}
 	}
+	r.findRiskDetails()
 	r.linkRisksToGates()
+}
+
+func (r *Record) findRiskDetails() {
+	byID := map[string]*Risk{}
+	for i, risk := range r.ListedRisks {
+		byID[risk.ID] = &r.ListedRisks[i]
+	}
+	for i, heading := range r.Markdown.Headings {
+		if id := idOf(heading.Text); id != "" && byID[id] != nil && r.Risks.Body.Contains(heading.Span.Start) {
+			byID[id].Detail = r.Markdown.Section(i)
+		}
+	}
 }
 
 // maxGatesOfRisk keeps linking linear when many rows share an ID.
@@ -111,7 +126,7 @@ func (r *Record) linkRisksToGates() {
 	}
 	for i := range r.ListedRisks {
 		risk := &r.ListedRisks[i]
-		text := r.Prose(risk.Span)
+		text := r.Prose(risk.Span) + "\n" + r.Prose(risk.Detail)
 		gates := append([]string{}, gatesNaming[idOf(risk.ID)]...)
 		names := idsIn(text)
 		for _, name := range gateNamed().FindAllStringSubmatch(text, -1) {

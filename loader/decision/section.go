@@ -28,13 +28,17 @@ var constraintNames = []string{"hard constraints", "hard constraint", "constrain
 
 func (r *Record) findParts() {
 	r.Considered = r.section("alternatives considered", "alternatives", "considered alternatives", "rejected alternatives",
-		"considered options", "options considered", "options", "대안", "대안 검토")
+		"considered options", "options considered", "options", "대안", "대안 검토", "검토 대안", "검토한 대안")
 	r.Threshold = r.find(isThreshold)
 	r.Alternatives = r.findAlternatives()
-	r.Context = r.section("context", "context and problem statement", "background", "컨텍스트", "배경", "맥락")
+	r.Context = r.section("context", "context and problem statement", "context and problem", "problem statement", "background", "컨텍스트", "배경", "맥락")
 	r.Decision = r.section("decision", "decision outcome", "결정", "결정 사항")
-	r.Risks = r.section("risks", "residual risks", "risk assessment", "risks and mitigations", "위험", "리스크", "위험 및 대응", "리스크 및 대응")
-	r.Gates = r.section("gates", "verification gate", "verification gates", "measurement gates", "게이트")
+	if r.Decision == nil {
+		r.Decision = r.section("decisions", "proposed decision", "proposal", "최종 결정", "확정 결정", "아키텍처 결정")
+	}
+	r.Risks = r.section("risks", "residual risks", "risk assessment", "risks and mitigations",
+		"위험", "리스크", "잔존 위험", "잔존 high 위험", "위험 평가", "위험 및 대응", "예상 위험 및 대응", "리스크 및 대응")
+	r.Gates = r.section("gates", "verification gate", "verification gates", "measurement gates", "게이트", "검증 게이트", "게이트 및 롤백")
 	r.Consequences = r.section("consequences", "positive consequences", "negative consequences", "결과")
 	if r.Constraints = r.section(constraintNames...); r.Constraints == nil && r.Context != nil {
 		r.Constraints = r.labelledPart(r.Context.Body, constraintNames)
@@ -57,7 +61,7 @@ func (r *Record) find(matches func(name string) bool) *Section {
 		if heading.Level < 2 || heading.Level > 4 || best >= 0 && heading.Level >= r.Markdown.Headings[best].Level {
 			continue
 		}
-		if matches(r.names[i]) && r.alternativeAt(heading.Span.Start) == nil {
+		if (matches(r.names[i]) || matches(translation(heading.Text))) && r.alternativeAt(heading.Span.Start) == nil {
 			best = i
 		}
 	}
@@ -113,6 +117,16 @@ func headingName(text string) string {
 	text, _, _ = strings.Cut(text, " -")
 	text = strings.ReplaceAll(strings.TrimFunc(plain(text), isNoLetter), "&", "and")
 	return strings.ToLower(strings.Join(strings.Fields(text), " "))
+}
+
+// translation returns the English name that follows one in another script, as
+// in "결과 영향 (Consequences)".
+func translation(heading string) string {
+	own, gloss, found := strings.Cut(heading, "(")
+	if !found || strings.ContainsFunc(own, func(r rune) bool { return unicode.Is(unicode.Latin, r) }) {
+		return ""
+	}
+	return headingName(gloss)
 }
 
 // plain drops emphasis and backticks.

@@ -63,7 +63,11 @@ func (r *Report) Summary() string {
 	if len(linted) == 0 {
 		return "Nothing to check."
 	}
-	return "Checked " + words.And(linted) + ": " + strings.Join(found, ", ") + ". Targets: " + r.targetList() + "."
+	summary := "Checked " + words.And(linted) + ": " + strings.Join(found, ", ") + "."
+	if r.Targets.IsZero() {
+		return summary
+	}
+	return summary + " Targets: " + r.targetList() + "."
 }
 
 func (r *Report) targetList() string {

@@ -156,6 +156,13 @@ func statesNoHighRisk(r *decision.Record, section *decision.Section) bool {
 	return slices.ContainsFunc(r.NoHighRisk, func(span source.Span) bool { return section.Contains(span.Start) })
 }
 
+func rowsOrStatement(rows int, noun string) string {
+	if rows == 0 {
+		return "states that no HIGH risk remains"
+	}
+	return words.Count(rows, noun)
+}
+
 // missingRiskColumns names what the most complete table of the risks lacks.
 func missingRiskColumns(r *decision.Record) (fewest []string, hasTable bool) {
 	for _, table := range r.TablesIn(r.Risks.Body) {
@@ -189,7 +196,7 @@ func risksRow(_ *rules.Context, r *decision.Record) Row {
 	case r.Decision != nil && at < r.Decision.Heading.Start || r.Gates != nil && at > r.Gates.Heading.Start:
 		return thin(r.Risks, "the risks do not stand between the decision and the gates")
 	default:
-		return passed(r.Risks, words.Count(len(r.ListedRisks), "risk"))
+		return passed(r.Risks, rowsOrStatement(len(r.ListedRisks), "risk"))
 	}
 }
 
@@ -200,6 +207,6 @@ func gatesRow(_ *rules.Context, r *decision.Record) Row {
 	case len(r.ListedGates) == 0 && !statesNoHighRisk(r, r.Gates):
 		return thinQuoting(r, r.Gates, "the gates have no table, and no statement that no HIGH risk remains")
 	default:
-		return passed(r.Gates, words.Count(len(r.ListedGates), "gate"))
+		return passed(r.Gates, rowsOrStatement(len(r.ListedGates), "gate"))
 	}
 }

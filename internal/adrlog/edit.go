@@ -46,7 +46,7 @@ func (e *editor) setFields(node *tree.Node, fields []tree.Field) {
 	changed, added := &tree.Node{Kind: tree.Map, Fields: slices.Clone(node.Fields)}, &tree.Node{Kind: tree.Map}
 	quote := yamlx.Quote
 	if node.Style == tree.Flow {
-		quote = yamlx.AlwaysQuote
+		quote = flowQuote
 	}
 	for _, field := range fields {
 		at := slices.IndexFunc(node.Fields, func(f tree.Field) bool { return f.Key == field.Key })
@@ -88,9 +88,9 @@ func (e *editor) appendRound(entry Entry) {
 	case list.Style != tree.Flow:
 		e.insert(e.lineAfter(list), blockYAML(alone, e.indentAt(list.Span.Start)))
 	case len(list.Items) > 0:
-		e.insert(list.Items[len(list.Items)-1].Span.End, ", "+inlineYAML(round, yamlx.AlwaysQuote))
+		e.insert(list.Items[len(list.Items)-1].Span.End, ", "+inlineYAML(round, flowQuote))
 	case e.Header.Root.Style == tree.Flow || strings.Contains(e.File.Slice(list.Span), "#"):
-		e.insert(list.Span.Start+len("["), inlineYAML(round, yamlx.AlwaysQuote))
+		e.insert(list.Span.Start+len("["), inlineYAML(round, flowQuote))
 	default:
 		e.edits = append(e.edits, diag.Edit{Span: source.Span{Start: len(strings.TrimRight(e.File.Text[:list.Span.Start], " ")), End: list.Span.End}})
 		e.insert(e.lineAfter(list), blockYAML(alone, e.indentAt(field.KeySpan.Start)+"  "))
@@ -107,6 +107,8 @@ func (e *editor) appendRound(entry Entry) {
 // expectedTree returns node as the edits should leave it.
 func (e *editor) expectedTree(node *tree.Node) *tree.Node {
 	if changed := e.expected[node]; changed != nil {
+		// An alias shares its node, but only one of the two places may change.
+		delete(e.expected, node)
 		node = changed
 	}
 	want := &tree.Node{Kind: node.Kind, Text: node.Text}

@@ -30,18 +30,26 @@ func blockYAML(node *tree.Node, indent string) string {
 
 func isBlock(node *tree.Node) bool { return len(node.Items)+len(node.Fields) > 0 }
 
+// flowQuote is [yamlx.Quote] for text between brackets or braces.
+func flowQuote(text string) string {
+	if strings.ContainsAny(text, ",[]{}:?#") {
+		return yamlx.AlwaysQuote(text)
+	}
+	return yamlx.Quote(text)
+}
+
 // inlineYAML writes any value on one line.
 func inlineYAML(node *tree.Node, quote func(string) string) string {
 	var parts []string
 	switch node.Kind {
 	case tree.List:
 		for _, item := range node.Items {
-			parts = append(parts, inlineYAML(item, yamlx.AlwaysQuote))
+			parts = append(parts, inlineYAML(item, flowQuote))
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	case tree.Map:
 		for _, field := range node.Fields {
-			parts = append(parts, yamlx.AlwaysQuote(field.Key)+": "+inlineYAML(field.Value, yamlx.AlwaysQuote))
+			parts = append(parts, flowQuote(field.Key)+": "+inlineYAML(field.Value, flowQuote))
 		}
 		return "{" + strings.Join(parts, ", ") + "}"
 	case tree.String:

@@ -1,6 +1,7 @@
 package decision
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -32,12 +33,11 @@ func (r *Record) findParts() {
 	r.Threshold = r.find(isThreshold)
 	r.Alternatives = r.findAlternatives()
 	r.Context = r.section("context", "context and problem statement", "context and problem", "problem statement", "background", "컨텍스트", "배경", "맥락")
-	r.Decision = r.section("decision", "decision outcome", "결정", "결정 사항")
-	if r.Decision == nil {
-		r.Decision = r.section("decisions", "proposed decision", "proposal", "최종 결정", "확정 결정", "아키텍처 결정")
-	}
-	r.Risks = r.section("risks", "residual risks", "risk assessment", "risks and mitigations",
-		"위험", "리스크", "잔존 위험", "잔존 high 위험", "위험 평가", "위험 및 대응", "예상 위험 및 대응", "리스크 및 대응")
+	// The looser names also head other things, so they count only alone.
+	r.Decision = cmp.Or(r.section("decision", "decision outcome", "결정", "결정 사항"),
+		r.section("decisions", "proposed decision", "proposal", "최종 결정", "확정 결정", "아키텍처 결정"))
+	r.Risks = cmp.Or(r.section("risks", "residual risks", "risk assessment", "risks and mitigations", "위험", "리스크", "위험 및 대응", "리스크 및 대응"),
+		r.section("잔존 위험", "잔존 high 위험", "예상 위험 및 대응", "위험 평가"))
 	r.Gates = r.section("gates", "verification gate", "verification gates", "measurement gates", "게이트", "검증 게이트", "게이트 및 롤백")
 	r.Consequences = r.section("consequences", "positive consequences", "negative consequences", "결과")
 	if r.Constraints = r.section(constraintNames...); r.Constraints == nil && r.Context != nil {

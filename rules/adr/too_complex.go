@@ -14,8 +14,8 @@ func init() {
 		Summary:  "A record's Markdown is built so that it cannot be parsed in reasonable time.",
 		Why:      "The limits are those of `markdown-too-complex`. Nothing else in such a record is checked.",
 		Help:     "put generated text or data in a code fence, or in a file of its own",
-		Bad:      example(gates, gates+"\n«[ ×600»\n"),
-		Good:     example(gates, gates+"\n```\n«[ ×600»\n```\n"),
+		Bad:      example(gates, gates+"\n«[ ×600»[a](b)\n"),
+		Good:     example(gates, gates+"\n```\n«[ ×600»[a](b)\n```\n"),
 		Checks:   []rules.Check{rules.Decisions.Each(checkParsed)},
 	})
 }

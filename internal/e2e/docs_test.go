@@ -55,6 +55,27 @@ func TestCommandsInTheDocs(t *testing.T) {
 	}
 }
 
+func TestTheOutputInTheReadmeIsReal(t *testing.T) {
+	t.Parallel()
+	_, rest, _ := strings.Cut(testenv.Read(t, testenv.Module("README.md")), "```console\n$ ")
+	shown, _, _ := strings.Cut(rest, "```")
+	command, want, _ := strings.Cut(shown, "\n")
+	if got := shellIn(t, testenv.Module()).run(1, "sh", "-c", command+" 2>/dev/null"); got != want {
+		t.Errorf("%s prints:\n%s", command, got)
+	}
+}
+
+func TestTheReadmeCommandsLintAndInstall(t *testing.T) {
+	t.Parallel()
+	const lint, install = "go run ./cmd/skilllint ./skills", "go install ./cmd/skilllint"
+	expectText(t, testenv.Read(t, testenv.Module("README.md")), lint, install)
+	sh, bin := shellIn(t, testenv.Module()).withGo(), t.TempDir()
+	sh.env = append(sh.env, "GOBIN="+bin)
+	expectText(t, sh.run(0, "sh", "-c", lint+" && "+install), "Checked 1 skill: no problems")
+	elsewhere := shellIn(t, testenv.Tree(t, map[string]string{"a/SKILL.md": brokenSkill}))
+	expectText(t, elsewhere.run(1, bin+"/skilllint"), "a/SKILL.md:3:")
+}
+
 func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
 	t.Parallel()
 	for _, page := range docPages(t) {

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"strings"
+
 	"github.com/urfave/cli/v3"
 
 	"github.com/skilllint/skilllint/internal/words"
@@ -18,7 +20,16 @@ func stringFlag(name, usage string) cli.Flag {
 }
 
 func listFlag(name, usage string) cli.Flag {
-	return &cli.StringSliceFlag{Name: name, Usage: usage, Local: true}
+	return repeatable{&cli.StringSliceFlag{Name: name, Usage: usage, Local: true}}
+}
+
+// repeatable is a list flag that help shows once, not as "--a X [ --a X ]".
+type repeatable struct{ *cli.StringSliceFlag }
+
+func (r repeatable) String() string {
+	shown, rest, _ := strings.Cut(r.StringSliceFlag.String(), " [ ")
+	_, usage, _ := strings.Cut(rest, " ]")
+	return shown + usage
 }
 
 func intFlag(name string, fallback int, usage string) cli.Flag {

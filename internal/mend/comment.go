@@ -70,11 +70,10 @@ func TagOf(text string, field tree.Field) source.Span {
 
 // keepCuts returns the edits that keep " #" in the prose of a valid draft. Hosts
 // that repair a broken header keep that text, so mending must not lose it.
-func keepCuts(draft *yamlx.Draft) []yamlx.Edit {
+func keepCuts(header string, root *tree.Node) []yamlx.Edit {
 	var edits []yamlx.Edit
-	root, _ := yamlx.Parse(draft.Text, source.Span{End: len(draft.Text)})
 	for _, field := range root.Entries() {
-		if cut, found := CutOf(draft.Text, field); found && IsProse(field.Key) {
+		if cut, found := CutOf(header, field); found && IsProse(field.Key) {
 			span, text := cut.Requote(field)
 			edits = append(edits, yamlx.Edit{Start: span.Start, End: span.End, Text: text})
 		}

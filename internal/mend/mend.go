@@ -43,7 +43,7 @@ func Header(text string, within source.Span) (mended Mended, ok bool) {
 	for range maxRepairs {
 		result := draft.Parse(yamlx.Standard)
 		if result.Root != nil {
-			if edits := keepCuts(draft); len(edits) > 0 {
+			if edits := tidy(draft); len(edits) > 0 {
 				draft = draft.Edit(edits)
 				continue
 			}
@@ -61,6 +61,32 @@ func Header(text string, within source.Span) (mended Mended, ok bool) {
 		draft = draft.Edit(step.edits)
 	}
 	return Mended{}, false
+}
+
+// tidy returns the edits that a valid draft still needs if no host is to read
+// it worse than it read the broken one.
+func tidy(draft *yamlx.Draft) []yamlx.Edit {
+	root, repeats := yamlx.Parse(draft.Text, source.Span{End: len(draft.Text)})
+	if edits := keepCuts(draft.Text, root); len(edits) > 0 || len(repeats) == 0 {
+		return edits
+	}
+	return dropCopies(draft.Text, root)
+}
+
+// dropCopies returns the edits that remove each top-level entry that repeats an
+// earlier one to the letter, with no other entry of its key between them.
+func dropCopies(text string, root *tree.Node) []yamlx.Edit {
+	var edits []yamlx.Edit
+	latest := map[string]string{}
+	for _, field := range root.Entries() {
+		start, end := lineStart(text, field.KeySpan.Start), lineEnd(text, field.Span().End)
+		if entry := text[start:end]; latest[field.Key] != entry {
+			latest[field.Key] = entry
+		} else if root.Style == tree.Block {
+			edits = append(edits, yamlx.Edit{Start: len(strings.TrimSuffix(strings.TrimSuffix(text[:start], "\n"), "\r")), End: end})
+		}
+	}
+	return edits
 }
 
 // Field returns the last top-level entry for a key, mended by itself, so that

@@ -95,8 +95,9 @@ func (v value) spell(text string) (yaml string, guessed bool) {
 			return yamlx.AlwaysQuote(text[1:]), true
 		}
 	case first == '|' || first == '>':
-		// The author asked for a block and began its text too early.
-		return yamlx.AlwaysQuote(text), true
+		// Unless it is a word such as ">=3.10", a block's text began too early.
+		word, _, _ := strings.Cut(text, " ")
+		return yamlx.AlwaysQuote(text), isBlockHeader(word) || len(v.lines) > 1
 	case IsProse(v.key):
 	case first == '[' && last == ']' && !strings.ContainsAny(text[1:len(text)-1], `[]"'`):
 		return quoteItems(text[1 : len(text)-1]), false

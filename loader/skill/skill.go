@@ -6,6 +6,7 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/markdown"
@@ -117,7 +118,9 @@ func (s *Skill) Body() *markdown.Doc {
 // it lets a hundred thousand skills be compared in little memory.
 func (s *Skill) Head() *Skill {
 	body := s.BodySpan()
-	end := s.File.NextLine(body.End - len(strings.TrimLeft(s.File.Slice(body), " \t\r\n")))
+	// For hosts, only LF ends the body's first line, and any white space may precede it.
+	_, rest, _ := strings.Cut(strings.TrimLeftFunc(s.File.Slice(body), func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }), "\n")
+	end := body.End - len(rest)
 	if s.Trigger != nil {
 		end = max(end, s.File.NextLine(s.Trigger.Span.End))
 	}

@@ -106,6 +106,7 @@ func FuzzRead(f *testing.F) {
 	for _, sample := range slips.Generate(1, 60) {
 		f.Add(sample.Text)
 	}
+	f.Add("---\n0\n---\n\u00a0\na\rb")
 	f.Fuzz(func(t *testing.T, text string) {
 		if len(text) < yamlx.MaxBytes {
 			checkShortcuts(t, text)

@@ -46,9 +46,10 @@ func checkEffect(p *rules.Pass, s hostcheck.Subject) {
 func reportSkillOnly(p *rules.Pass, s hostcheck.Subject, m *host.Model, field tree.Field) {
 	effect := hostcheck.Ignores
 	if field.Key == "name" {
-		// A title, or the name that the file gives anyway, misleads nobody.
+		// A title, or the name that the file gives anyway, misleads nobody; nor
+		// does another name stop the command from working.
 		name := field.Value.Scalar()
-		if strings.HasSuffix(host.Slug(name), host.Slug(strings.TrimSuffix(path.Base(s.File.Path), ".md"))) || strings.Contains(name, " ") {
+		if p.Targets.Origin() != host.Chosen || strings.HasSuffix(host.Slug(name), host.Slug(strings.TrimSuffix(path.Base(s.File.Path), ".md"))) || strings.Contains(name, " ") {
 			effect = effect.At(diag.Info)
 		}
 	}

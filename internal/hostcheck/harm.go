@@ -79,6 +79,9 @@ func (h *Harm) Add(id host.ID, effect Effect) {
 	}
 }
 
+// IsOnly reports whether the host is hurt, and no other.
+func (h *Harm) IsOnly(id host.ID) bool { return len(h.hurts) == 1 && h.hurts[0].id == id }
+
 // IsZero reports whether no host is hurt.
 func (h *Harm) IsZero() bool { return len(h.hurts) == 0 }
 

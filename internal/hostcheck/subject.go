@@ -3,6 +3,7 @@ package hostcheck
 import (
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/mend"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/internal/yamlx"
@@ -73,6 +74,15 @@ func (h *Harm) AddReadings(list []*host.Model, s *skill.Skill, key string, deman
 			h.Add(m.ID, EffectOf(m, reading.Verdict, key, demand))
 		}
 	}
+}
+
+// Ceiling returns the highest severity for a fault in the header of s. The blanks
+// of a template are there to be filled in, so they get only advice.
+func Ceiling(p *rules.Pass, s *skill.Skill) diag.Severity {
+	if p.Targets.Origin() != host.Chosen && strings.ContainsAny(s.File.Slice(s.Frontmatter.Content), "<[{") && fileref.IsTemplateSkill(s) {
+		return diag.Info
+	}
+	return diag.Error
 }
 
 // Place returns where a finding about a field's value belongs: on the value,

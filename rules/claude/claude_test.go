@@ -3,7 +3,68 @@ package claude
 import (
 	"testing"
 
+	"github.com/skilllint/skilllint/internal/rulecases"
+	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
 func TestRules(t *testing.T) { ruletest.Family(t, family) }
+
+func TestBodies(t *testing.T) {
+	rulecases.Check(t, family, func(body string) rules.Example { return example("", body).For("claude-code") }, map[string]string{
+		"It costs $5 for each.":               "5 warning argument-accidental",
+		"A coffee is $4.":                     "5 warning argument-accidental",
+		"| Basic | $9 |":                      "5 warning argument-accidental",
+		"Orders over $50 ship free.":          "5 info argument-accidental",
+		"It costs \\$5.":                      "",
+		"Compare $1 with $2.":                 "",
+		"Copy $ARGUMENTS to $2.":              "",
+		"```sh\necho $1\n```":                 "",
+		"```sql\nSELECT a WHERE id = $1\n```": "6 warning argument-accidental",
+		"Status: !`git status`":               "",
+		"Write !`command` to run one.":        "5 warning injection-accidental",
+		"<!-- !`make clean` -->":              "5 warning injection-accidental",
+		"Run ${CLAUDE_PLUGIN_ROOT}/x.sh":      "5 warning plugin-variable",
+		"Run ${CLAUDE_SKILL_DIR}/x.sh":        "",
+	})
+}
+
+func TestKeys(t *testing.T) {
+	rulecases.Check(t, family, func(keys string) rules.Example { return example(keys+"\n", "") }, map[string]string{
+		"allowed-tools: Read, Bash(git add *) mcp__a__b":                     "",
+		"allowed-tools: [Read, \"Bash(a, b)\"]":                              "",
+		"allowed-tools: Read, Bash(git add":                                  "4 warning tool-syntax",
+		"allowed-tools: Bash (ls)":                                           "4 warning tool-syntax",
+		"allowed-tools: \"*\"":                                               "4 warning tool-syntax",
+		"allowed-tools: Write(src/**)":                                       "4 warning tool-syntax",
+		"allowed-tools: [read, grep]":                                        "4 warning tool-unknown",
+		"allowed-tools: Frobnicate":                                          "4 info tool-unknown",
+		"hooks:\n  Stop: echo":                                               "5 warning hooks-shape",
+		"hooks:\n  stop: []":                                                 "5 warning hooks-shape",
+		"hooks:\n  Stop:\n    - command: x":                                  "6 warning hooks-shape",
+		"hooks:\n  Stop:\n    - hooks:\n        - type: http":                "7 warning hooks-shape",
+		"hooks:\n  Stop:\n    - hooks:\n        - {type: prompt, prompt: x}": "",
+	})
+}
+
+func TestCommands(t *testing.T) {
+	rulecases.Check(t, family, func(text string) rules.Example { return rules.FileExample(".claude/commands/a.md", text) }, map[string]string{
+		"Deploy.\n":                     "",
+		"---\ndescription: a: b\n---\n": "",
+		"---\ndescription: a\nb\n---\n": "3 error command-frontmatter",
+		"---\ndescription: a #b\n---\n": "2 warning command-frontmatter",
+	})
+}
+
+func TestManifests(t *testing.T) {
+	rulecases.Check(t, family, func(paths string) rules.Example {
+		return example("", "").With(".claude-plugin/plugin.json", `{"name": "p", "skills": `+paths+`}`)
+	}, map[string]string{
+		"\"./.claude/skills\"":               "",
+		"[\"./.claude/skills/demo\"]":        "",
+		"\"./gone\"":                         "1 error plugin-path",
+		"\".claude/skills\"":                 "1 error plugin-path",
+		"\"./../out\"":                       "1 error plugin-path",
+		"\"./.claude/skills/demo/SKILL.md\"": "1 error plugin-path",
+	})
+}

@@ -20,6 +20,8 @@ const (
 	pluginsDoc = "https://code.claude.com/docs/en/plugins-reference and https://code.claude.com/docs/en/plugin-marketplaces."
 	// maxRelated bounds the other places that one finding lists.
 	maxRelated = 10
+	// maxNamed bounds the names in one message.
+	maxNamed = 5
 )
 
 // example returns a project with one skill in Claude Code's root.

@@ -32,40 +32,70 @@ func init() {
 	})
 }
 
+// toolSlip is an entry whose tool is nearly a known one.
+type toolSlip struct {
+	toolEntry
+	written, meant string
+}
+
 func checkToolNames(p *rules.Pass, s hostcheck.Subject) {
+	var slips []toolSlip
 	var strangers []toolEntry
 	for _, entry := range toolEntries(s) {
 		tool, _, ok := entry.Parts()
 		if !ok || strings.HasPrefix(tool, "mcp__") || strings.HasPrefix(tool, "Bash:") || strings.Contains(tool, "*") || isKnownTool(p, s, tool) {
 			continue
 		}
-		meant, near := suggest.Nearest(tool, host.Get(host.ClaudeCode).Keys.Tools)
-		if !near {
+		if meant, near := suggest.Nearest(tool, host.Get(host.ClaudeCode).Keys.Tools); near {
+			slips = append(slips, toolSlip{entry, tool, meant})
+		} else {
 			strangers = append(strangers, entry)
-			continue
 		}
-		d := diag.Diagnostic{Span: entry.span, Message: fmt.Sprintf("the tool %s looks like a slip for %q", words.Quote(tool), meant), Help: fmt.Sprintf("write %q", meant)}
-		if entry.exact {
-			d.Fix = hostcheck.Respell(s.File, source.Span{Start: entry.span.Start, End: entry.span.Start + len(tool)}, meant)
-		}
-		severity := diag.Warning
-		if tool == strings.ToLower(tool) {
-			severity = unlessGuessed(p, severity) // Other hosts write their tools so.
-		}
-		report(p, severity, "has none of that name", d)
+	}
+	if len(slips) > 0 {
+		reportSlips(p, slips)
 	}
 	if len(strangers) > 0 {
-		names := make([]string, len(strangers))
-		for i, entry := range strangers {
-			names[i] = words.Quote(cmp.Or(entry.item, entry.Text))
+		reportStrangers(p, strangers)
+	}
+}
+
+// reportSlips makes one finding, since a list is mostly misspelt in one way.
+func reportSlips(p *rules.Pass, slips []toolSlip) {
+	d := diag.Diagnostic{Span: slips[0].span, Message: fmt.Sprintf("the tool %s looks like a slip for %q", words.Quote(slips[0].written), slips[0].meant)}
+	if len(slips) > 1 {
+		d.Message += fmt.Sprintf(", and the list has %s more like it", words.Number(len(slips)-1))
+	}
+	var meant []string
+	var edits []diag.Edit
+	// Other hosts write their tools in lower case.
+	severity := unlessGuessed(p, diag.Warning)
+	for _, slip := range slips {
+		meant = append(meant, words.Quote(slip.meant))
+		if slip.exact {
+			edits = append(edits, diag.Edit{Span: source.Span{Start: slip.span.Start, End: slip.span.Start + len(slip.written)}, Text: slip.meant})
 		}
-		names = slices.Compact(names)
-		severity := diag.Info
-		if p.Targets.Origin() == host.Chosen {
+		if slip.written != strings.ToLower(slip.written) {
 			severity = diag.Warning
 		}
-		report(p, severity, "has no such built-in tool", diag.Diagnostic{Span: strangers[0].span, Message: strangers[0].key + " names " + words.Some(names, 5)})
 	}
+	if d.Help = "write " + words.Some(meant, maxNamed); len(edits) > 0 {
+		d.Fix = &diag.Fix{Title: d.Help, Edits: edits}
+	}
+	report(p, severity, "has none of that name", d)
+}
+
+func reportStrangers(p *rules.Pass, strangers []toolEntry) {
+	names := make([]string, len(strangers))
+	for i, entry := range strangers {
+		names[i] = words.Quote(cmp.Or(entry.item, entry.Text))
+	}
+	severity := diag.Info
+	if p.Targets.Origin() == host.Chosen {
+		severity = diag.Warning
+	}
+	message := strangers[0].key + " names " + words.Some(slices.Compact(names), maxNamed)
+	report(p, severity, "has no such built-in tool", diag.Diagnostic{Span: strangers[0].span, Message: message})
 }
 
 func isKnownTool(p *rules.Pass, s hostcheck.Subject, tool string) bool {

@@ -96,6 +96,9 @@ func reportBroken(p *rules.Pass, s *skill.Skill, d diag.Diagnostic) {
 		d.Message += "; what " + host.Clause(h.unsure, "makes", "make") + " of it is not documented"
 		otherwise = diag.Warning
 	}
+	if h.IsOnly(host.Spec) && len(hostcheck.Models(p)) > 1 {
+		d.Message += "; no selected host is known to fail on it, but strict parsers do"
+	}
 	h.report(p, d, otherwise)
 }
 

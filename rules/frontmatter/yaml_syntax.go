@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/mend"
 	header "github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -38,7 +39,7 @@ func checkSyntax(p *rules.Pass, s *skill.Skill) {
 		return
 	}
 	problem := block.Problems[0]
-	d := diag.Diagnostic{Span: problem.Span, Message: "invalid YAML: " + problem.Message}
+	d := diag.Diagnostic{Span: problem.Span, Severity: hostcheck.Ceiling(p, s), Message: "invalid YAML: " + problem.Message}
 	if mended, ok := mend.Header(s.File.Text, block.Content); ok {
 		d.Fix = replaceChanged(mended.Title, s.File, block.Content, mended.Text)
 		d.Fix.Safe = !mended.Guessed

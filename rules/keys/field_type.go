@@ -37,7 +37,9 @@ func checkTypes(p *rules.Pass, s hostcheck.Subject) {
 			continue
 		}
 		if harm, want := typeHarm(s, field); !harm.IsZero() && !hostcheck.IsCut(s.File, field) {
-			harm.Report(p, wrongType(s, field, want))
+			d := wrongType(s, field, want)
+			d.Severity = hostcheck.Ceiling(p, s.Skill)
+			harm.Report(p, d)
 		} else if field.Key == "allowed-tools" && field.Value.Kind == tree.List && len(s.Models) == 1 {
 			hostcheck.Report(p, host.Spec, hostcheck.Does(diag.Info, "wants one string with spaces between the tools"),
 				diag.Diagnostic{Span: hostcheck.Place(s.File, field), Message: "allowed-tools is a list", Help: "write the tools on one line, with spaces between them"})

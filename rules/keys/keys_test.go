@@ -3,7 +3,58 @@ package keys
 import (
 	"testing"
 
+	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/rulecases"
+	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
 func TestRules(t *testing.T) { ruletest.Family(t, family) }
+
+func TestClaudeCode(t *testing.T) {
+	rulecases.Check(t, family, func(keys string) rules.Example { return example(keys + "\n").For("claude-code") }, map[string]string{
+		"effort: extreme":                                   "4 warning field-value",
+		"effort: 3":                                         "",
+		"model: claude-next-9":                              "",
+		"model: sonet":                                      "4 warning field-value",
+		"context: true":                                     "4 warning field-type",
+		"user-invocable: maybe":                             "4 warning field-type",
+		"disable-model-invocation: nope":                    "4 error field-type",
+		"disable-model-invocation: \"Yes\"":                 "",
+		"argument-hint: [a]":                                "4 info field-type",
+		"background: false":                                 "4 warning key-no-effect",
+		"contxt: fork\nagent: Plan":                         "4 warning key-misspelt",
+		"allowedTools: Read":                                "4 warning key-misspelt",
+		"version: 1\ntools: Read":                           "",
+		"disable-model-invocation: yes\nuser-invocable: no": "5 warning invocation-disabled",
+	})
+}
+
+func TestTargets(t *testing.T) {
+	rulecases.Check(t, family, func(target string) rules.Example { return example("argument-hint: [a]\ncolor: pink\n").For(target) }, map[string]string{
+		"spec":       "4 error key-unknown, 5 error key-unknown",
+		"claude-ai":  "4 error key-unknown, 5 error key-unknown",
+		"spec,codex": "",
+		"copilot":    "4 error field-type",
+		"cursor":     "5 warning field-value",
+	})
+}
+
+func TestCommands(t *testing.T) {
+	rulecases.Check(t, family, func(keys string) rules.Example {
+		return rules.FileExample(".claude/commands/a.md", "---\n"+keys+"\n---\n")
+	}, map[string]string{
+		"name: other":   "2 info key-no-effect",
+		"paths: src/**": "2 warning key-no-effect",
+		"effort: huge":  "2 warning field-value",
+	})
+}
+
+func TestTemplatesGetAdvice(t *testing.T) {
+	rulecases.Check(t, family, func(folder string) rules.Example {
+		return rules.FileExample(folder+"/SKILL.md", hostcheck.Sample("license: [TODO]\n"))
+	}, map[string]string{
+		"skill-template":  "4 info field-type",
+		"email-templates": "4 error field-type",
+	})
+}

@@ -40,7 +40,7 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	_, err := s.FS.Lstat(s.Dir + "/.git")
 	isRepository := err == nil
 	var harm hostcheck.Harm
-	d := diag.Diagnostic{Span: field.Value.Span}
+	d := diag.Diagnostic{Span: field.Value.Span, Severity: hostcheck.Ceiling(p, s)}
 	for _, m := range hostcheck.Models(p) {
 		for _, objection := range m.NameObjections(s) {
 			if objection.Topic != host.NameFolder {

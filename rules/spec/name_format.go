@@ -38,7 +38,7 @@ func checkNameFormat(p *rules.Pass, s *skill.Skill) {
 		if slug := host.Slug(s.Name()); fix == nil && slug == host.Slug(s.Folder) && len(s.Name()) == utf8.RuneCountInString(s.Name()) {
 			fix = rename(s, slug)
 		}
-		harm.Report(p, diag.Diagnostic{Span: s.SpanOf("name"), Message: reason, Fix: fix})
+		harm.Report(p, diag.Diagnostic{Span: s.SpanOf("name"), Severity: hostcheck.Ceiling(p, s), Message: reason, Fix: fix})
 	}
 }
 

@@ -1,9 +1,51 @@
 package spec
 
 import (
+	"strings"
 	"testing"
 
+	"github.com/skilllint/skilllint/internal/rulecases"
+	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
 func TestRules(t *testing.T) { ruletest.Family(t, family) }
+
+func TestNames(t *testing.T) {
+	rulecases.Check(t, family, func(name string) rules.Example { return example("name: " + name + "\n" + described) }, map[string]string{
+		"demo":                  "",
+		"Demo":                  "2 error name-format",
+		"demo-":                 "2 error name-format",
+		"other":                 "2 error name-directory",
+		"de--mo":                "2 error name-directory, 2 error name-format",
+		"\"\"":                  "2 error name-length",
+		"":                      "2 error name-missing",
+		strings.Repeat("a", 65): "2 error name-directory, 2 error name-length",
+	})
+}
+
+func TestDescriptions(t *testing.T) {
+	rulecases.Check(t, family, func(text string) rules.Example {
+		return example("name: demo\ndescription: " + text + "\n").For("spec,claude-code")
+	}, map[string]string{
+		"\" \"":                   "3 error description-missing",
+		strings.Repeat("가", 1024): "",
+		strings.Repeat("가", 1025): "3 error description-length",
+		"a\nwhen_to_use: " + strings.Repeat("b", 1533): "3 warning description-length",
+		"Fixes <file>.": "",
+	})
+}
+
+func TestMetadata(t *testing.T) {
+	rulecases.Check(t, family, func(text string) rules.Example {
+		return example("name: demo\n" + described + "metadata:" + text + "\n")
+	}, map[string]string{
+		"":                             "",
+		" none":                        "4 error metadata-type",
+		"\n  a: b":                     "",
+		"\n  a: 1":                     "5 warning metadata-type",
+		"\n  a: [b]\n  c: {d: e}":      "5 warning metadata-type",
+		"\n  short-description: [a]":   "5 error metadata-type",
+		"\n  openclaw: {always: true}": "",
+	})
+}

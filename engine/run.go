@@ -74,7 +74,7 @@ func (r *run) lint(ctx context.Context) (*Result, error) {
 		r.suppressions.files = nil
 	}
 	others := newContextSet(jobs)
-	result.Findings = slices.Concat(r.suppress(result.Findings), others.filter(r.suppress(together)))
+	result.Findings = append(r.suppress(result.Findings), others.filter(r.suppress(together))...)
 	result.Findings = append(result.Findings, others.filter(r.suppressionFindings())...)
 	slices.SortFunc(result.Findings, diag.Compare)
 	result.Findings = withoutRepeats(result.Findings, r.linkedFiles(jobs))
@@ -110,9 +110,15 @@ func (r *run) checkDocument(job job) (out outcome) {
 }
 
 func (r *run) gather(jobs []job, outcomes []outcome) *Result {
-	result := &Result{Findings: []diag.Finding{}, Rules: r.plan.active, Counts: map[string]int{}, Collection: &rules.Collection{}, Foreign: r.found.Foreign, Env: r.env}
+	// Findings can outweigh the documents, so their list is made once, with
+	// room for those of the collection.
+	count := 0
+	for i := range outcomes {
+		count += len(outcomes[i].findings)
+	}
+	result := &Result{Findings: make([]diag.Finding, 0, count+count/16), Rules: r.plan.active, Counts: map[string]int{}, Collection: &rules.Collection{}, Foreign: r.found.Foreign, Env: r.env}
 	for i, out := range outcomes {
-		result.Findings = append(result.Findings, out.findings...)
+		result.Findings, outcomes[i].findings = append(result.Findings, out.findings...), nil
 		if out.document == nil && out.findings == nil {
 			continue
 		}

@@ -52,6 +52,11 @@ func tangledInstall(t *testing.T) *Sandbox {
 		link(root+"/own"+id+"/loop", root+"/own"+id)
 	}
 	link(".claude/skills/own4", "~/.agents/skills/own4")
+	for _, kind := range []string{"claude", "codex", "cursor"} {
+		add("store/"+kind+"/skills/from-"+kind, "from-"+kind, "")
+		s.Write("store/"+kind+"/."+kind+"-plugin/plugin.json", `{"name": "`+kind+`-pack"}`)
+		link("~/.agents/skills/from-"+kind, "store/"+kind+"/skills/from-"+kind)
+	}
 	add("~/.agents/skills/second", "second", "")
 	add("~/.openclaw/skills/second", "second", "")
 	s.Write(".gitignore", "own1\n")

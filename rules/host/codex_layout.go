@@ -16,6 +16,8 @@ var codexLayout = Layout{
 	Drops:    []Fault{Misnamed, LinkedFile, DotFolder, TooDeep},
 	MaxDepth: 6,
 
+	PrefixManifests: []string{".codex-plugin/plugin.json", claudePluginFolder + "/plugin.json", ".cursor-plugin/plugin.json"},
+
 	Clash:   BothListed,
 	Bundled: []string{"imagegen", "openai-docs", "skill-creator", "skill-installer"},
 }

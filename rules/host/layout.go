@@ -84,6 +84,9 @@ type Layout struct {
 	// frontmatter's.
 	NamedByFolder bool
 	Clash         Clash
+	// PrefixManifests, the winner first, rename the skills below their folder
+	// to "plugin:name", even when those are found through a root.
+	PrefixManifests []string
 	// Bundled are the names of the skills that come with the host.
 	Bundled []string
 

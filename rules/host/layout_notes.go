@@ -36,6 +36,9 @@ func (m *Model) LayoutNotes() []Note {
 			AnyWins:        "One loads, and which varies from run to run",
 		}[l.Clash])
 	}
+	if len(l.PrefixManifests) > 0 {
+		add("Renames", "A skill whose real folder lies below a `plugin.json` of Codex, Claude Code or Cursor becomes `plugin:name`")
+	}
 	add("Bundled skills", codeList(l.Bundled))
 	return notes
 }

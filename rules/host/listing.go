@@ -1,14 +1,10 @@
 package host
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
 )
 
 // Fate is what a listing leaves of a skill's description.
@@ -147,43 +143,6 @@ func (m *Model) List(entries []Entry, limits Limits) Listing {
 		items[i].Entry = entry
 	}
 	return m.lister.list(items, limits)
-}
-
-// sortCollated orders values by rank, then as JavaScript's localeCompare
-// orders their names in English.
-func sortCollated[T any](values []T, key func(*T) (rank int, name string)) {
-	type keyed struct {
-		rank, index int
-		name        []byte
-	}
-	if len(values) < 2 {
-		return
-	}
-	collator, buffer := collate.New(language.English), &collate.Buffer{}
-	keys := make([]keyed, len(values))
-	for i := range values {
-		rank, name := key(&values[i])
-		keys[i] = keyed{rank, i, collator.KeyFromString(buffer, name)}
-	}
-	slices.SortFunc(keys, func(a, b keyed) int {
-		if a.rank != b.rank {
-			return a.rank - b.rank
-		}
-		if order := bytes.Compare(a.name, b.name); order != 0 {
-			return order
-		}
-		return a.index - b.index
-	})
-	// Follow each cycle of the permutation, since a copy of values can be large.
-	for start := range keys {
-		at := start
-		for keys[at].index != start {
-			next := keys[at].index
-			values[at], values[next] = values[next], values[at]
-			keys[at].index, at = at, next
-		}
-		keys[at].index = at
-	}
 }
 
 // codeUnits returns the length of text as JavaScript counts it.

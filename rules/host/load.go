@@ -36,8 +36,12 @@ func (o *Outcome) Loads() bool {
 // all have a site. A skill that is met twice has one outcome, its best.
 func (m *Model) Load(candidates []Candidate) []*Outcome {
 	outcomes := make([]*Outcome, len(candidates))
+	prefixes := map[string]string{}
 	for i, candidate := range candidates {
 		outcomes[i] = m.judge(candidate)
+		if !candidate.Site.Assumed {
+			outcomes[i].Name = m.Layout.namePrefix(candidate.Skill, prefixes) + outcomes[i].Name
+		}
 	}
 	sortCollated(outcomes, func(o **Outcome) (int, string) { return (*o).Site.Rank, (*o).folders() })
 	outcomes = bestOfEachSkill(outcomes)

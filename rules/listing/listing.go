@@ -20,6 +20,9 @@ func describe(p *rules.Pass, set *skillset.Set) string {
 		return "the plugin " + words.Quote(set.Name)
 	}
 	if dir := p.Rel(set.Dir); dir != "." {
+		if dir == "skills" {
+			return "skills/"
+		}
 		return dir
 	}
 	return "this folder"

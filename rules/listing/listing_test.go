@@ -73,3 +73,13 @@ func TestDuplicateNamesStayWithinASet(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestCodexTellsPluginsApart(t *testing.T) {
+	text := testenv.Skill("init", "", "Do it.\n")
+	example := rules.FileExample(".codex/skills/a/skills/init/SKILL.md", text).With(".codex/skills/b/skills/init/SKILL.md", text)
+	for want, example := range []rules.Example{example.With(".codex/skills/a/.claude-plugin/plugin.json", `{"name": "a"}`), example} {
+		if found := ruletest.Lint(t, "name-duplicate", example.For("codex")); len(found) != want {
+			t.Errorf("got %q, want %d findings", ruletest.Lines(found), want)
+		}
+	}
+}

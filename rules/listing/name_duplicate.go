@@ -40,10 +40,14 @@ func checkDuplicateNames(p *rules.Pass, _ []*skill.Skill) {
 			if owner == i || reported[s] {
 				continue
 			}
-			reported[s] = true
 			other := host.Candidate{Skill: set.Skills[owner], Path: set.Paths[owner]}
 			this := host.Candidate{Skill: s, Path: set.Paths[i]}
-			hosts, effect := clashEffect(p, this, other)
+			targets := p.ScopeOf(s).Targets
+			if set.Kind == skillset.Root && allTellApart(targets, s, other.Skill) {
+				continue
+			}
+			reported[s] = true
+			hosts, effect := clashEffect(targets, this, other)
 			p.Report(diag.Diagnostic{
 				File: this.File(), Span: s.SpanOf("name"), Targets: rules.TargetNames(hosts...),
 				Message: fmt.Sprintf("%s is also named %s%s", p.Rel(path.Dir(other.Path)), words.Quote(s.Name()), effect),
@@ -66,20 +70,36 @@ func nameOwners(set *skillset.Set) map[string]int {
 	return owners
 }
 
+// allTellApart reports whether each agent among the targets gives two skills of
+// a root different names, since they come from different plugins.
+func allTellApart(targets host.Targets, a, b *skill.Skill) bool {
+	apart := false
+	for m := range targets.Each {
+		if m.IsAgent() {
+			if apart = m.Layout.NamePrefix(a) != m.Layout.NamePrefix(b); !apart {
+				break
+			}
+		}
+	}
+	return apart
+}
+
 // clashEffect says which of two skills each target keeps.
-func clashEffect(p *rules.Pass, this, other host.Candidate) (hosts []host.ID, effect string) {
+func clashEffect(targets host.Targets, this, other host.Candidate) (hosts []host.ID, effect string) {
 	keepFirst, keepLast := "only this one", "only the other"
 	if path.Dir(this.Path) > path.Dir(other.Path) {
 		keepFirst, keepLast = keepLast, keepFirst
 	}
 	var effects []string
-	for m := range p.ScopeOf(this.Skill).Targets.Each {
+	for m := range targets.Each {
 		kept := [...]string{host.FirstWins: keepFirst, host.LastFolderWins: keepLast, host.BothListed: "both", host.AnyWins: "either"}[m.Layout.Clash]
 		if kept == "" || m.Evidence != host.Observed {
 			continue
 		}
 		hosts = append(hosts, m.ID)
-		if !m.Layout.NamedByFolder {
+		if m.Layout.NamedByFolder {
+			effects = append(effects, m.Title+" runs only one by that name")
+		} else {
 			effects = append(effects, m.Title+" loads "+kept)
 		}
 	}

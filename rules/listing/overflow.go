@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/host"
@@ -18,12 +19,22 @@ type offered struct {
 	prefix string
 	// skills holds the skill of each entry.
 	entries []host.Entry
-	skills  []host.Candidate
+	skills  []member
 }
 
+// member is a skill and the path by which it is in a set.
+type member struct {
+	skill *skill.Skill
+	path  string
+}
+
+func (m member) candidate() host.Candidate { return host.Candidate{Skill: m.skill, Path: m.path} }
+
+// take empties outcomes, which are large, as it goes.
 func (o *offered) take(outcomes []*host.Outcome) {
-	o.entries, o.skills = make([]host.Entry, 0, len(outcomes)), make([]host.Candidate, 0, len(outcomes))
-	for _, outcome := range outcomes {
+	o.entries, o.skills = make([]host.Entry, 0, len(outcomes)), make([]member, 0, len(outcomes))
+	for i, outcome := range outcomes {
+		outcomes[i] = nil
 		if !outcome.Loads() || outcome.Reading.Verdict == host.Hidden {
 			continue
 		}
@@ -37,7 +48,7 @@ func (o *offered) take(outcomes []*host.Outcome) {
 				entry.Alias = o.prefix + entry.Alias
 			}
 		}
-		o.entries, o.skills = append(o.entries, entry), append(o.skills, outcome.Candidate)
+		o.entries, o.skills = append(o.entries, entry), append(o.skills, member{outcome.Skill, outcome.Path})
 	}
 }
 
@@ -45,7 +56,7 @@ func (o *offered) take(outcomes []*host.Outcome) {
 func (o *offered) dropHiddenFromCodex() bool {
 	kept, all := 0, len(o.skills)
 	for i, c := range o.skills {
-		if options := host.ReadCodexOptions(c.Skill); !options.Hides() && !options.Removes() {
+		if options := host.ReadCodexOptions(c.skill); !options.Hides() && !options.Removes() {
 			o.entries[kept], o.skills[kept] = o.entries[i], c
 			kept++
 		}
@@ -58,9 +69,9 @@ func (o *offered) dropHiddenFromCodex() bool {
 func (o *offered) skillOf(item *host.Item) (host.Candidate, bool) {
 	at := slices.IndexFunc(o.entries, func(entry host.Entry) bool { return entry.Path == item.Path })
 	if at < 0 {
-		return o.skills[0], false
+		return o.skills[0].candidate(), false
 	}
-	return o.skills[at], true
+	return o.skills[at].candidate(), true
 }
 
 func (o *offered) nameOf(item *host.Item) string { return strings.TrimPrefix(item.Name, o.prefix) }

@@ -3,6 +3,7 @@ package placement
 import (
 	"fmt"
 	"path"
+	"slices"
 
 	"github.com/skilllint/skilllint/internal/skillset"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -30,13 +31,29 @@ func checkShadowedCommands(p *rules.Pass, skills []*skill.Skill) {
 		if m.Layout.Commands == "" {
 			continue
 		}
-		for _, candidates := range m.Layout.Sessions(skills, host.SceneOf(p.Root, p.Targets)) {
-			commands := skillset.Commands(p.FS, path.Join(candidates[0].Site.Base, m.Layout.Commands))
-			if len(commands) > 0 {
-				reportShadowedCommands(p, m, commands, m.Load(candidates))
+		scene := host.SceneOf(p.Root, p.Targets)
+		commands, names := map[string][]skillset.Command{}, map[string]bool{}
+		for _, site := range m.Layout.Sites(skills, scene) {
+			commands[site.Base] = skillset.Commands(p.FS, path.Join(site.Base, m.Layout.Commands))
+			for _, command := range commands[site.Base] {
+				names[command.Name] = true
 			}
 		}
+		for _, candidates := range m.Layout.Sessions(namesakes(skills, names), scene) {
+			reportShadowedCommands(p, m, commands[candidates[0].Site.Base], m.Load(candidates))
+		}
 	}
+}
+
+// namesakes returns the skills that have a folder with one of names.
+func namesakes(skills []*skill.Skill, names map[string]bool) []*skill.Skill {
+	var found []*skill.Skill
+	for _, s := range skills {
+		if len(names) > 0 && slices.ContainsFunc(s.Paths(), func(file string) bool { return names[path.Base(path.Dir(file))] }) {
+			found = append(found, s)
+		}
+	}
+	return found
 }
 
 func reportShadowedCommands(p *rules.Pass, m *host.Model, commands []skillset.Command, outcomes []*host.Outcome) {

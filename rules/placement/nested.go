@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -18,13 +19,48 @@ func init() {
 		ID: "skill-nested", Family: family, Severity: diag.Warning,
 		Summary: "A skill lies inside another skill's folder.",
 		Why: "Claude Code, Gemini CLI and OpenClaw never load the inner skill. Codex and OpenCode always do, even when it " +
-			"is only an example or a template. Outside a host's root this is info, since the skills may be installed one by one.",
+			"is only an example or a template; for those, only that is reported. Outside a host's root this is info, since the skills may be installed one by one.",
 		Help:   "move the inner skill beside the outer one; if it is only an example, give its file another name",
 		Source: observed,
 		Bad:    outer.With(".claude/skills/outer/demo/SKILL.md", demo),
 		Good:   outer.With(".claude/skills/demo/SKILL.md", demo),
-		Checks: append(dropsFor(host.Nested), rules.Skills.All(checkNestedForInstall)),
+		Checks: []rules.Check{rules.Skills.Each(checkNested), rules.Skills.All(checkNestedForInstall)},
 	})
+}
+
+// checkNested reports the hosts that pass over an inner skill or, for a sample
+// that is meant to be passed over, those that do not.
+func checkNested(p *rules.Pass, s *skill.Skill) {
+	found, dropped := findDrop(p, s, host.Nested)
+	if !dropped {
+		return
+	}
+	outer := path.Dir(found.candidate.Parent())
+	if !isSample(source.Rel(outer, path.Dir(found.candidate.Path))) {
+		p.Report(found.diagnostic(p.Targets))
+		return
+	}
+	var listing []host.ID
+	for m := range p.Targets.Each {
+		_, inRoot := m.Layout.Locate(found.candidate.Path, host.SceneOf(p.Root, p.Targets))
+		if inRoot && m.Evidence == host.Observed && !slices.Contains(m.Layout.Drops, host.Nested) && m.Read(s).Loads() {
+			listing = append(listing, m.ID)
+		}
+	}
+	if len(listing) > 0 {
+		p.Report(diag.Diagnostic{
+			File: found.candidate.File(), Span: s.File.LineSpan(1), Targets: rules.TargetNames(listing...),
+			Message: fmt.Sprintf("the sample lies inside the skill %q, and %s it as a skill of its own", path.Base(outer), host.Clause(listing, "lists", "list")),
+		})
+	}
+}
+
+// materialFolders hold what a skill shows, copies or is tested with.
+var materialFolders = []string{"assets", "template", "templates", "example", "examples", "samples", "test", "tests", "testdata", "fixtures", "evals"}
+
+// isSample goes by the folders from the outer skill down to the inner one.
+func isSample(folders string) bool {
+	return slices.ContainsFunc(strings.Split(strings.ToLower(folders), "/"), func(name string) bool { return slices.Contains(materialFolders, name) })
 }
 
 // checkNestedForInstall covers the inner skills that no target passes over

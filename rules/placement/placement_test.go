@@ -52,6 +52,13 @@ func TestFindings(t *testing.T) {
 			`.claude/skills/demo/SKILL.md:2:7: warning: a different skill is also named "demo": Copilot loads .agents/skills/demo instead; ` +
 				`OpenCode loads either this or .agents/skills/demo, varying by run [skill-shadowed]`,
 		}},
+		"a stub that points at its namesake": {
+			at(".agents/skills/demo/SKILL.md").With(".claude/skills/demo/SKILL.md", demo+"Read ../../../.agents/skills/demo/SKILL.md.\n"), nil,
+		},
+		"a template is meant not to load": {at(".claude/skills/demo/SKILL.md", ".claude/skills/demo/assets/skill-template/SKILL.md"), nil},
+		"a template that a host lists": {at(".agents/skills/demo/SKILL.md", ".agents/skills/demo/examples/x/SKILL.md").For("codex,openclaw"), []string{
+			`.agents/skills/demo/examples/x/SKILL.md:1:1: warning: the sample lies inside the skill "demo", and Codex lists it as a skill of its own [skill-nested]`,
+		}},
 		"identical copies":             {rules.FileExample(".agents/skills/demo/SKILL.md", demo).With(".gemini/skills/demo/SKILL.md", demo), nil},
 		"mirrors that no host shares":  {at(".claude/skills/demo/SKILL.md", ".codex/skills/demo/SKILL.md"), nil},
 		"two projects in a repository": {at("a/.agents/skills/demo/SKILL.md", "b/.agents/skills/demo/SKILL.md"), nil},

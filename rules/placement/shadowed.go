@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/host"
@@ -19,7 +20,7 @@ func init() {
 		Summary: "Another of the project's roots has a different skill of the same name.",
 		Why: "Most hosts read several roots and keep one skill for each name. Edits to the other then have no effect. " +
 			"OpenCode keeps whichever file it finishes reading last, so its choice varies from run to run. " +
-			"Identical copies, and links to one folder, are fine.",
+			"Identical copies, links to one folder, and a stub that only points at the other file are fine.",
 		Help:   "rename or remove one of the two, or make one folder a link to the other",
 		Source: observed,
 		Bad:    shared.With(".gemini/skills/demo/SKILL.md", demo+"List breaking changes first.\n"),
@@ -82,7 +83,8 @@ func findClashes(p *rules.Pass, skills []*skill.Skill) (clashes []clash) {
 		for _, candidates := range m.Layout.Sessions(skills, scene) {
 			for _, o := range m.Load(candidates) {
 				if o.Fault == host.Shadowed && o.Site.Dir != o.Rival.Site.Dir &&
-					(p.ScopeOf(o.Skill).Targets.Has(m.ID) || p.ScopeOf(o.Rival.Skill).Targets.Has(m.ID)) {
+					(p.ScopeOf(o.Skill).Targets.Has(m.ID) || p.ScopeOf(o.Rival.Skill).Targets.Has(m.ID)) &&
+					!forwards(o, o.Rival) && !forwards(o.Rival, o) {
 					clashes = append(clashes, clash{o, m.ID})
 				}
 			}
@@ -90,6 +92,19 @@ func findClashes(p *rules.Pass, skills []*skill.Skill) (clashes []clash) {
 	}
 	return clashes
 }
+
+// forwards reports whether a skill sends its reader to its namesake's file, so
+// that it does not matter which of the two a host loads.
+func forwards(from, to *host.Outcome) bool {
+	file, err := source.Read(from.Skill.FS, from.Path, source.MaxDocumentBytes)
+	return err == nil && len(file.Text)-from.Skill.Frontmatter.BodyStart <= longestPointer &&
+		strings.Contains(file.Text, source.Rel(to.Site.Base, to.Path)) &&
+		// One path can end in the other, as .agents/skills/a does in skills/a.
+		!strings.HasSuffix(from.Path, source.Rel(to.Site.Base, to.Path))
+}
+
+// longestPointer is the size past which a body has instructions of its own.
+const longestPointer = 1000
 
 func (l *loser) add(id host.ID, rival *host.Outcome, certain bool) {
 	at := slices.IndexFunc(l.defeats, func(d *defeat) bool { return d.rival.Skill == rival.Skill && d.certain == certain })

@@ -14,6 +14,7 @@ import (
 	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/loader/tree"
 	"github.com/skilllint/skilllint/rules/diag"
 )
 
@@ -74,7 +75,23 @@ func rewrite(s *skill.Skill) ([]byte, error) {
 	if after.Description() != coverage.HookDescription || len(after.Frontmatter.Root.Entries()) != len(s.Frontmatter.Root.Entries()) {
 		return nil, errors.New("the description cannot be replaced without changing other keys")
 	}
+	if placeholders(after.Frontmatter.Root) > placeholders(s.Frontmatter.Root)+1 {
+		return nil, errors.New("another key is an alias of the description, and would change with it")
+	}
 	return raw, nil
+}
+
+func placeholders(node *tree.Node) (count int) {
+	if node.Scalar() == coverage.HookDescription {
+		return 1
+	}
+	for _, item := range node.Elements() {
+		count += placeholders(item)
+	}
+	for _, field := range node.Entries() {
+		count += placeholders(field.Value)
+	}
+	return count
 }
 
 // Text says what would change, and what that costs.

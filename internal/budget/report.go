@@ -34,12 +34,12 @@ type Report struct {
 
 // Settings are the limits in force. Budget counts Unit, which for Codex is tokens.
 type Settings struct {
-	MaxDescription int     `json:"skillListingMaxDescChars,omitempty"`
-	Fraction       float64 `json:"skillListingBudgetFraction,omitempty"`
-	Budget         int     `json:"char_budget"`
-	Unit           string  `json:"unit"`
-	ContextTokens  int     `json:"context_tokens,omitempty"`
-	MaxSkills      int     `json:"max_skills,omitempty"`
+	MaxDescription int      `json:"skillListingMaxDescChars,omitempty"`
+	Fraction       *float64 `json:"skillListingBudgetFraction,omitempty"`
+	Budget         int      `json:"char_budget"`
+	Unit           string   `json:"unit"`
+	ContextTokens  int      `json:"context_tokens,omitempty"`
+	MaxSkills      int      `json:"max_skills,omitempty"`
 }
 
 // Stats sum up the listing.
@@ -96,7 +96,13 @@ func New(inv *installed.Inventory, model *host.Model, limits host.Limits, rel fu
 	}
 	r.listing = model.List(r.entries, limits)
 	used := r.listing.Limits
-	r.Settings = Settings{used.MaxDescription, used.Fraction, used.Budget, r.listing.Unit, used.ContextTokens, used.MaxSkills}
+	r.Settings = Settings{used.MaxDescription, nil, used.Budget, r.listing.Unit, used.ContextTokens, used.MaxSkills}
+	if model.ID == host.ClaudeCode {
+		r.Settings.Fraction = &used.Fraction
+	}
+	if limits.Fraction < 0 {
+		r.Notes = append(r.Notes, "This takes the fraction as written. Claude Code ignores the whole of a settings file in which it is not above 0.")
+	}
 	r.Stats = Stats{Skills: len(r.entries), Needed: r.listing.Needed(), Reserved: r.listing.Reserved, UsedPercent: percent(r.listing)}
 	for i := range r.listing.Items {
 		r.add(&r.listing.Items[i], rel)

@@ -3,10 +3,12 @@
 package hostconfig
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
+	"math"
 	"strconv"
 	"strings"
 	"syscall"
@@ -21,7 +23,7 @@ const ClaudeBudgetVariable = "SLASH_COMMAND_TOOL_CHAR_BUDGET"
 
 type claudeSettings struct {
 	Fraction       *float64          `json:"skillListingBudgetFraction"`
-	MaxDescription *int              `json:"skillListingMaxDescChars"`
+	MaxDescription *float64          `json:"skillListingMaxDescChars"`
 	Overrides      map[string]string `json:"skillOverrides"`
 	Env            struct {
 		Budget jsonText `json:"SLASH_COMMAND_TOOL_CHAR_BUDGET"`
@@ -42,21 +44,16 @@ func (t *jsonText) UnmarshalJSON(raw []byte) error {
 func Claude(fsys source.FS, budgetVariable string, files ...string) (host.Limits, error) {
 	limits := host.Limits{Overrides: map[string]string{}}
 	for _, file := range files {
-		var settings claudeSettings
-		if err := ignoreMissing(jsonx.ReadFile(fsys, file, &settings)); err != nil {
+		settings, err := readClaude(fsys, file)
+		if err != nil {
 			return host.Limits{}, err
 		}
-		if fraction := settings.Fraction; fraction != nil {
-			if *fraction <= 0 || *fraction > 1 {
-				return host.Limits{}, fmt.Errorf("%s: skillListingBudgetFraction is %g; it must be above 0 and at most 1", file, *fraction)
-			}
-			limits.Fraction = *fraction
+		if settings.Fraction != nil {
+			// In limits, zero would mean the default.
+			limits.Fraction = cmp.Or(*settings.Fraction, -1)
 		}
-		if longest := settings.MaxDescription; longest != nil {
-			if *longest < 1 {
-				return host.Limits{}, fmt.Errorf("%s: skillListingMaxDescChars is %d; it must be at least 1", file, *longest)
-			}
-			limits.MaxDescription = *longest
+		if settings.MaxDescription != nil {
+			limits.MaxDescription = int(*settings.MaxDescription)
 		}
 		if settings.Env.Budget != "" {
 			budgetVariable = string(settings.Env.Budget)
@@ -67,6 +64,33 @@ func Claude(fsys source.FS, budgetVariable string, files ...string) (host.Limits
 		limits.Budget = budget
 	}
 	return limits, nil
+}
+
+// Honoured returns the defaults in place of limits with no room at all: Claude
+// Code ignores a settings file whose fraction is not positive.
+func Honoured(limits host.Limits) host.Limits {
+	if limits.Fraction < 0 {
+		return host.Limits{Home: limits.Home}
+	}
+	return limits
+}
+
+// readClaude takes a blank file for one without settings.
+func readClaude(fsys source.FS, name string) (settings claudeSettings, err error) {
+	file, err := source.Read(fsys, name, jsonx.MaxFileBytes)
+	if err != nil || strings.TrimSpace(file.Text) == "" {
+		return settings, ignoreMissing(err)
+	}
+	if err := jsonx.Decode(file, &settings); err != nil {
+		return settings, err
+	}
+	switch fraction, longest := settings.Fraction, settings.MaxDescription; {
+	case fraction != nil && *fraction > 1:
+		err = fmt.Errorf("%s: skillListingBudgetFraction is %g; it must be at most 1", name, *fraction)
+	case longest != nil && (*longest < 1 || *longest > math.MaxInt32 || *longest != math.Trunc(*longest)):
+		err = fmt.Errorf("%s: skillListingMaxDescChars is %g; it must be a whole number from 1", name, *longest)
+	}
+	return settings, err
 }
 
 func ignoreMissing(err error) error {

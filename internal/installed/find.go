@@ -10,6 +10,7 @@ import (
 	"github.com/skilllint/skilllint/internal/suggest"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/rules/host"
 )
 
 // Named returns every skill that a host or a folder calls name, the copy in
@@ -38,11 +39,17 @@ func (s *Skill) names() []string {
 	return names
 }
 
-// Find returns the first of [Inventory.Named]. Its error suggests a near name,
-// or says where it looked.
+// Find returns the first of [Inventory.Named]. Its error names a loose file,
+// suggests a near name, or says where it looked.
 func (inv *Inventory) Find(name string) (*Skill, error) {
 	if found := inv.Named(name); len(found) > 0 {
 		return found[0], nil
+	}
+	for _, dir := range inv.Searched {
+		loose := path.Join(dir, name+".md")
+		if _, err := inv.query.FS.Stat(loose); err == nil && path.Dir(loose) == dir {
+			return nil, fmt.Errorf("%s is a loose file, which no host loads; move it to %s", inv.Short(loose), inv.Short(path.Join(dir, name, host.SkillFile)))
+		}
 	}
 	names := make([]string, len(inv.Skills))
 	for i, s := range inv.Skills {

@@ -129,5 +129,5 @@ func (inv *Inventory) Entries(id host.ID) []host.Entry {
 
 // Listing predicts the listing of a host that has one, under its settings.
 func (inv *Inventory) Listing(id host.ID) host.Listing {
-	return host.Get(id).List(inv.Entries(id), inv.Limits(id))
+	return host.Get(id).List(inv.Entries(id), hostconfig.Honoured(inv.Limits(id)))
 }

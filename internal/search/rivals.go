@@ -1,6 +1,11 @@
 package search
 
-import "github.com/skilllint/skilllint/loader/skill"
+import (
+	"slices"
+	"strings"
+
+	"github.com/skilllint/skilllint/loader/skill"
+)
 
 // Rival is a skill that may be chosen in place of another.
 type Rival struct {
@@ -11,17 +16,23 @@ type Rival struct {
 	Matched []string
 }
 
+// isFormula reports a word of "use this skill when the user asks", which says
+// nothing of what a skill is for.
+func isFormula(word string) bool {
+	return slices.Contains([]string{"use", "used", "using", "skill", "user", "users", "ask", "asks", "asked", "trigger", "triggers"}, word)
+}
+
 // Rivals returns at most limit skills that best answer what target says it is
 // for, best first. Those that only share a stray word are left out, as are
 // target itself and its namesakes.
 func Rivals(target *skill.Skill, others []*skill.Skill, limit int) []Rival {
 	const leastShare = 0.1
 	own := TextOf(target)
-	request := own.Name
+	request := words(own.Name)
 	for _, sentence := range sentences(own.Description) {
-		request += " " + sentence[:exclusionStart(sentence)]
+		request = append(request, slices.DeleteFunc(words(sentence[:exclusionStart(sentence)]), isFormula)...)
 	}
-	matcher := NewMatcher([]string{request}, nil)
+	matcher := NewMatcher([]string{strings.Join(request, " ")}, nil)
 	profiler := matcher.Profiler()
 	skills, profiles := []*skill.Skill{target}, []*Profile{profiler.Profile(own)}
 	for _, other := range others {

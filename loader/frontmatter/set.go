@@ -77,7 +77,8 @@ func setIn(file *source.File, holder *tree.Node, keys []string, spell speller) (
 	switch {
 	case len(keys) == 1 && value.Style != tree.Block:
 		quoted := value.Style == tree.SingleQuoted || value.Style == tree.DoubleQuoted
-		return replace(file, field, spell(inFlow || quoted)), nil
+		comment := headerComment(file, value)
+		return replace(file, field, spell(inFlow || quoted || comment != "")+comment), nil
 	case len(keys) == 1:
 		return Edit{}, fmt.Errorf("%q holds %s", field.Key, value.Kind)
 	case strings.HasPrefix(file.Slice(value.Span), "*"):
@@ -91,6 +92,19 @@ func setIn(file *source.File, holder *tree.Node, keys []string, spell speller) (
 	}
 	entry := blockEntry(file, keys[1:], columnOf(file, field)+2, spell)
 	return insert(file.LineAt(value.Span.End).End, file.Newline()+entry), nil
+}
+
+// headerComment returns the comment after a block scalar's "|" or ">", with the
+// blanks before it. It lies within the value's span, but is no part of the value.
+func headerComment(file *source.File, value *tree.Node) string {
+	if value.Style != tree.Literal && value.Style != tree.Folded {
+		return ""
+	}
+	header := file.Text[value.Span.Start:min(value.Span.End, file.LineAt(value.Span.Start).End)]
+	if comment := strings.TrimLeft(header, "|>+-0123456789"); strings.HasPrefix(strings.TrimLeft(comment, " \t"), "#") {
+		return comment
+	}
+	return ""
 }
 
 func replace(file *source.File, field tree.Field, text string) Edit {

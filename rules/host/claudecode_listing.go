@@ -84,7 +84,7 @@ func listForClaudeCode(items []Item, limits Limits) Listing {
 // 200K model and as three on a 1M one; windows between them were not seen.
 func claudeLimits(limits Limits) Limits {
 	limits.ContextTokens = cmp.Or(limits.ContextTokens, claudeContextTokens)
-	limits.Fraction = cmp.Or(limits.Fraction, claudeListingFraction)
+	limits.Fraction = max(0, cmp.Or(limits.Fraction, claudeListingFraction))
 	limits.MaxDescription = cmp.Or(limits.MaxDescription, claudeListingDescription)
 	window := max(3*float64(limits.ContextTokens), 4*float64(min(limits.ContextTokens, ClaudeSmallContext)))
 	limits.Budget = cmp.Or(limits.Budget, int(window*limits.Fraction))

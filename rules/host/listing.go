@@ -44,6 +44,7 @@ type Limits struct {
 	// Budget, in the host's unit, replaces the size derived from the window.
 	Budget int
 	// Fraction is the part of the window that Claude Code gives the listing.
+	// A negative one stands for none.
 	Fraction float64
 	// MaxDescription is Claude Code's cap on one description.
 	MaxDescription int

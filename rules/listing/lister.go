@@ -56,6 +56,7 @@ func (l lister) overflowOf(m *host.Model, set *skillset.Set) (overflow, bool) {
 	if m.Layout.Commands != "" {
 		// Broken settings are ignored here, as the host ignores them.
 		limits, _ = hostconfig.Claude(l.FS, "", path.Join(base, ".claude/settings.json"))
+		limits = hostconfig.Honoured(limits)
 		if set.Kind == skillset.Root {
 			commands = skillset.Commands(l.FS, path.Join(base, m.Layout.Commands))
 		}

@@ -28,15 +28,16 @@ func TestBudget(t *testing.T) {
 		example rules.Example
 		want    string
 	}{
-		"a root":                   {inClaude, "warning [claude-code]"},
-		"a raised fraction":        {inClaude.With(".claude/settings.json", `{"skillListingBudgetFraction": 0.02}`), ""},
-		"a lowered cap":            {inClaude.With(".claude/settings.json", `{"skillListingMaxDescChars": 200}`), ""},
-		"one user's own settings":  {inClaude.With(".claude/settings.local.json", `{"skillListingBudgetFraction": 0.02}`), "warning [claude-code]"},
-		"broken settings":          {inClaude.With(".claude/settings.json", `{`), "warning [claude-code]"},
-		"hidden skills are free":   {crowd(none, ".claude/skills", 25, "disable-model-invocation: true\n"), ""},
-		"a catalogue":              {plain, "info [claude-code codex openclaw]"},
-		"a catalogue for one host": {plain.For("codex"), "warning [codex]"},
-		"a plugin":                 {plain.With(".claude-plugin/plugin.json", `{"name": "p"}`), "warning [claude-code]"},
+		"a root":                    {inClaude, "warning [claude-code]"},
+		"a raised fraction":         {inClaude.With(".claude/settings.json", `{"skillListingBudgetFraction": 0.02}`), ""},
+		"a lowered cap":             {inClaude.With(".claude/settings.json", `{"skillListingMaxDescChars": 200}`), ""},
+		"one user's own settings":   {inClaude.With(".claude/settings.local.json", `{"skillListingBudgetFraction": 0.02}`), "warning [claude-code]"},
+		"no room, which is ignored": {crowd(none, ".claude/skills", 2, "").With(".claude/settings.json", `{"skillListingBudgetFraction": 0}`), ""},
+		"broken settings":           {inClaude.With(".claude/settings.json", `{`), "warning [claude-code]"},
+		"hidden skills are free":    {crowd(none, ".claude/skills", 25, "disable-model-invocation: true\n"), ""},
+		"a catalogue":               {plain, "info [claude-code codex openclaw]"},
+		"a catalogue for one host":  {plain.For("codex"), "warning [codex]"},
+		"a plugin":                  {plain.With(".claude-plugin/plugin.json", `{"name": "p"}`), "warning [claude-code]"},
 		"a plugin for two hosts": {
 			plain.With(".claude-plugin/plugin.json", `{"name": "p"}`).With(".codex-plugin/plugin.json", `{"name": "p"}`), "warning [claude-code codex]",
 		},

@@ -103,6 +103,7 @@ func TestBudgetApply(t *testing.T) {
 	} {
 		before[name], after[name] = hooked(description), hooked(`"(hook)"`)
 	}
+	before["noted"], after["noted"] = hooked(">-  # why\n  "+long), hooked(`"(hook)"  # why`)
 	windows := func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") }
 	before["windows"], after["windows"] = windows(before["folded"]), windows(after["folded"])
 	before["gate"], after["gate"] = before["plain"], before["plain"]
@@ -118,13 +119,22 @@ func TestBudgetApply(t *testing.T) {
 			}
 		}
 	}
-	runIn(t, dir, "budget", "--apply").expect(t, 2, "Plan: set 7 descriptions", "can no longer find", "--yes")
+	runIn(t, dir, "budget", "--apply").expect(t, 2, "Plan: set 8 descriptions", "can no longer find", "--yes")
 	runIn(t, dir, "budget", "--apply", "--yes", "--dry-run").expect(t, 0, "Plan:")
 	check(before)
-	report := decodeOutput[budget.Report](t, runIn(t, dir, "budget", "--apply", "--yes", "--json").expect(t, 0, "rewrote 7 files"))
+	report := decodeOutput[budget.Report](t, runIn(t, dir, "budget", "--apply", "--yes", "--json").expect(t, 0, "rewrote 8 files"))
 	if first := report.Candidates[0]; first.Saving != first.DescriptionChars-6 {
 		t.Errorf("got %+v", first)
 	}
 	check(after)
 	runIn(t, dir, "budget", "--apply", "--yes").expect(t, 0, "no candidates")
+	testenv.Write(t, dir, map[string]string{".claude/skills/shared/SKILL.md": hooked("&text " + long + "\nsummary: *text")})
+	runIn(t, dir, "budget", "--apply", "--yes").expect(t, 2, "shared/SKILL.md", "an alias of the description")
+}
+
+func TestBudgetOfUnusualSettings(t *testing.T) {
+	dir := crowdedProject(t, ".claude/skills", 2)
+	testenv.Write(t, dir, map[string]string{".claude/settings.json": `{"skillListingBudgetFraction": 0, "skillListingMaxDescChars": 1600.0}`, ".claude/settings.local.json": "\n"})
+	runIn(t, dir, "budget").expect(t, 1, "999.0%", "Raise skillListingBudgetFraction from 0 to 0.01")
+	runIn(t, dir, "budget", "--json").expect(t, 1, `"skillListingBudgetFraction": 0,`, `"skillListingMaxDescChars": 1600,`, `"char_budget": 0,`, `"budget_used_pct": 999,`)
 }

@@ -1,15 +1,19 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/skilllint/skilllint/engine"
 	"github.com/skilllint/skilllint/internal/catalog"
+	"github.com/skilllint/skilllint/internal/installed"
 	"github.com/skilllint/skilllint/internal/term"
+	"github.com/skilllint/skilllint/rules/host"
 )
 
 func init() {
@@ -39,7 +43,7 @@ func runInfo(ctx context.Context, c *call) error {
 	}
 	found, err := inv.Find(c.args[0])
 	if err != nil {
-		return err
+		return cmp.Or(installedElsewhere(ctx, query, inv, c.args[0]), err)
 	}
 	options, err := c.engineOptions([]string{found.Main().Path})
 	if err != nil {
@@ -56,4 +60,22 @@ func runInfo(ctx context.Context, c *call) error {
 	}
 	_, err = io.WriteString(c.Out, info.Text(query.Hosts(), c.style, c.display))
 	return err
+}
+
+// installedElsewhere returns an error if only the hosts that were not asked
+// about have a skill of that name, which is the commonest cause of silence.
+func installedElsewhere(ctx context.Context, query installed.Query, asked *installed.Inventory, name string) error {
+	if query.Targets.IsZero() || len(query.Paths) > 0 {
+		return nil
+	}
+	targets := query.Targets
+	query.Targets = host.Targets{}
+	all, err := installed.Load(ctx, query)
+	if err != nil {
+		return err
+	}
+	if found := all.Named(name); len(found) > 0 {
+		return fmt.Errorf("%q is installed in %s, where %s does not look; %s", name, all.Short(found[0].Main().Site.Dir), targets, asked.SearchedMessage())
+	}
+	return nil
 }

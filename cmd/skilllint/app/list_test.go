@@ -102,6 +102,9 @@ func TestInfo(t *testing.T) {
 	}
 	runIn(t, project, "info", "broken").expect(t, 0, "invalid", "skills/broken/SKILL.md:1: error")
 	runIn(t, project, "info", "tdies").expect(t, 2, "did you mean tides?")
+	runIn(t, project, "info", "tides", "--home", "../home", "--target", "claude-code").expect(t, 2, "installed in skills, where claude-code does not look", "~/.claude/skills")
+	testenv.Write(t, project, map[string]string{".claude/skills/loose.md": "Do it.\n"})
+	runIn(t, project, "info", "loose").expect(t, 2, "move it to .claude/skills/loose/SKILL.md")
 	runIn(t, project, "info").expect(t, 2, "name a skill")
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/skilllint/skilllint/internal/severitytest"
+	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/ruletest"
@@ -21,6 +22,13 @@ func TestFences(t *testing.T) {
 			"Sample:\n\n    ```sh", "<!--\n```\n-->",
 		},
 	})
+}
+
+func TestFencesWithOldMacLineEnds(t *testing.T) {
+	build := func(text string) rules.Example {
+		return withBody("Read `references/rates.md`.").With("skills/demo/references/rates.md", text)
+	}
+	severitytest.Expect(t, "fence-unclosed", build, severitytest.Texts{diag.Warning: {"a\r```sh\rb\r"}, severitytest.Silent: {"```sh\rb\r```\r"}})
 }
 
 func TestUnfinishedSkills(t *testing.T) {
@@ -85,9 +93,10 @@ func TestHookPlaceholderIsExempt(t *testing.T) {
 func FuzzPairFences(f *testing.F) {
 	f.Add("```md\n> ~~~ a\n1. ````\r\n```\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		open, nested := pairFences(text, 0)
+		file := source.New("/a.md", []byte(text))
+		open, nested := pairFences(file, 0)
 		for _, fence := range []*fenceLine{open, nested} {
-			if fence != nil && !strings.HasPrefix(text[fence.offset:], strings.Repeat(string(fence.mark), max(3, fence.length))) {
+			if fence != nil && !strings.HasPrefix(file.Text[fence.offset:], strings.Repeat(string(fence.mark), max(3, fence.length))) {
 				t.Errorf("no fence at %+v", *fence)
 			}
 		}

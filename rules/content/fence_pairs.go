@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"iter"
 	"strings"
+
+	"github.com/skilllint/skilllint/loader/source"
 )
 
 // fenceLine is a line of fence marks.
@@ -18,9 +20,9 @@ type fenceLine struct {
 // pairFences pairs fences as their author sees them, for whom marks with a
 // language always open a block. It returns the outermost fence that stays open,
 // and the first that holds another of its own length.
-func pairFences(text string, from int) (open, nested *fenceLine) {
+func pairFences(file *source.File, from int) (open, nested *fenceLine) {
 	var stack []fenceLine
-	for line := range fenceLines(text, from) {
+	for line := range fenceLines(file, from) {
 		if len(stack) == 0 {
 			stack = append(stack, line)
 			continue
@@ -45,17 +47,15 @@ func pairFences(text string, from int) (open, nested *fenceLine) {
 	return open, nested
 }
 
-func fenceLines(text string, from int) iter.Seq[fenceLine] {
+func fenceLines(file *source.File, from int) iter.Seq[fenceLine] {
 	return func(yield func(fenceLine) bool) {
-		offset := from
-		for line := range strings.Lines(text[from:]) {
+		for span, line := range file.Lines(source.Span{Start: from, End: len(file.Text)}) {
 			if fence, found := readFenceLine(line); found {
-				fence.offset += offset
+				fence.offset += span.Start
 				if !yield(fence) {
 					return
 				}
 			}
-			offset += len(line)
 		}
 	}
 }

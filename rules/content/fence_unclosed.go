@@ -36,7 +36,7 @@ func checkFences(p *rules.Pass, s *skill.Skill) {
 			from = s.BodySpan().Start
 		}
 		// Pairing the marks is much cheaper than parsing, and clears most files.
-		if open, nested := pairFences(page.File.Text, from); open != nil || nested != nil {
+		if open, nested := pairFences(page.File, from); open != nil || nested != nil {
 			if d, found := judgeFences(page.Markdown(), open, nested); found {
 				p.Report(d)
 			}

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/markdown"
 )
@@ -97,7 +99,7 @@ func anchorKey(text string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, text)
+	}, norm.NFC.String(text))
 }
 
 func slugOf(title string) string {

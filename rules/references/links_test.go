@@ -36,7 +36,7 @@ func TestAnchors(t *testing.T) {
 		diag.Warning: {"[a](#wine)", "[a](references/rates.md#wine)"},
 		diag.Info:    {"## Tax\n[a](#tax-1)", "## 2. Add the tax now\n[a](#1-add-the-tax-now)"},
 		severitytest.Silent: {
-			"## Tax & fees 🧾\n[a](#tax--fees-)", "## 税率\n[a](#%E7%A8%8E%E7%8E%87)", "## Tax\n## Tax\n[a](#tax-1)",
+			"## Cafe\u0301\n[a](#caf%C3%A9)", "## Tax & fees 🧾\n[a](#tax--fees-)", "## 税率\n[a](#%E7%A8%8E%E7%8E%87)", "## Tax\n## Tax\n[a](#tax-1)",
 			"<a id=\"wine\"></a>\n\n[a](#wine)", "[a](references/rates.md#L3)", "Tax\n---\n[a](#tax)",
 		},
 	})

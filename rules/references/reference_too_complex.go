@@ -1,8 +1,6 @@
 package references
 
 import (
-	"strings"
-
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
@@ -21,15 +19,15 @@ func init() {
 		Why:      "This is `markdown-too-complex` for the files that SKILL.md leads to: their links go unchecked.",
 		Help:     "put generated text or data in a code fence, or in a file of its own",
 		Source:   "skilllint's limits, in docs/usage.md.",
-		Bad:      with("«[ ×600»\n"),
-		Good:     with("```\n«[ ×600»\n```\n"),
+		Bad:      with("«[ ×600»[a](#rates)\n"),
+		Good:     with("```\n«[ ×600»[a](#rates)\n```\n"),
 		Checks:   []rules.Check{rules.Skills.Each(checkComplexity)},
 	})
 }
 
 func checkComplexity(p *rules.Pass, s *skill.Skill) {
 	for _, page := range fileref.Of(p, s).Pages[1:] {
-		if !page.MayHaveLinks && strings.Count(page.File.Text, "[")-strings.Count(page.File.Text, "]") < manyOpenBrackets {
+		if !page.MayHaveLinks {
 			continue
 		}
 		if skipped := page.Markdown().Skipped; skipped != nil {
@@ -40,6 +38,3 @@ func checkComplexity(p *rules.Pass, s *skill.Skill) {
 		}
 	}
 }
-
-// manyOpenBrackets makes a file worth parsing even though it has no links.
-const manyOpenBrackets = 100

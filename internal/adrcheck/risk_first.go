@@ -16,10 +16,10 @@ import (
 
 // measure is a number with a unit, or beside a comparison.
 var measure = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(?:^|[^\w.-])\d[\d,.]*(?:-\d+)?[km+]? ?(?:[%×]|(?:[nuµm]?s|sec|seconds?|milliseconds?|min|minutes?|h|hours?|days?|weeks?|months?|years?|` +
+	return regexp.MustCompile(`(?i)(?:^|[^\w.-])\d[\d,.]*(?:-\d+)?[km+]? *(?:[%×]|(?:[nuµm]?s|sec|seconds?|milliseconds?|min|minutes?|h|hours?|days?|weeks?|months?|years?|` +
 		`[kmgt]i?b|bytes?|[kmg]bps|fps|[kmg]?hz|px|x|[rqt]ps|rows?|requests?|users?|files?|lines?|items?|records?|jobs?|messages?|nodes?|cores?)\b|` +
 		`\pL+ per \pL|개|건|초|분|시간|줄|배|회|명|이하|이상|미만|이내)` +
-		`|(?:[<≤≥]|[^\s>-] ?>)=? ?\d|[$€£₩]\d|(?:at most|at least|under|below|within|up to|(?:more|less|fewer) than|최대|최소) \d`)
+		`|(?:[<≤≥]|[^\s>-] *>)=? *\d|[$€£₩]\d|(?:at most|at least|under|below|within|up to|(?:more|less|fewer) than|최대|최소) \d`)
 })
 
 func hasText(text string) bool {

@@ -27,7 +27,7 @@ type Repository struct {
 
 	mentions memo[*decision.Record, []mention]
 	texts    memo[string, *source.File]
-	suffixes memo[string, []string]
+	paths    memo[citedPath, []string]
 	lines    memo[string, map[string][]int]
 	// folders says of each whether it is inside the root, with links resolved.
 	folders memo[string, bool]
@@ -105,10 +105,21 @@ func (r *Repository) cited(file string) *source.File {
 	return r.texts.get(file, func() *source.File { return r.read(file) })
 }
 
+// citedPath is all that decides which files a mention means.
+type citedPath struct {
+	path, recordDir string
+	isLink          bool
+}
+
 // resolve returns the files that a cited path may mean, relative to the root.
-// A link starts from the record's folder; other paths try the root first.
 func (r *Repository) resolve(m mention, recordDir string) []string {
-	fromRoot, fromRecord := path.Clean("./"+m.path), source.Rel(r.root, path.Join(recordDir, m.path))
+	cited := citedPath{m.path, recordDir, m.isLink}
+	return r.paths.get(cited, func() []string { return r.find(cited) })
+}
+
+// find starts a link from the record's folder; other paths try the root first.
+func (r *Repository) find(m citedPath) []string {
+	fromRoot, fromRecord := path.Clean("./"+m.path), source.Rel(r.root, path.Join(m.recordDir, m.path))
 	direct := []string{fromRoot, fromRecord}
 	if path.IsAbs(m.path) {
 		direct = []string{fromRoot, source.Rel(r.root, path.Clean(m.path))}
@@ -129,7 +140,7 @@ func (r *Repository) resolve(m mention, recordDir string) []string {
 			suffix = suffix[len(prefix):]
 		}
 	}
-	return r.suffixes.get(suffix, func() []string { return r.endingIn(suffix) })
+	return r.endingIn(suffix)
 }
 
 func leavesRoot(cited, fromRecord string) bool {

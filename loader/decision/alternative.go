@@ -26,7 +26,7 @@ func (a *Alternative) Worst() Level { return slices.Max(a.Ratings[:]) }
 
 const (
 	labelForm  = `([A-Z]\d{0,2}|\d{1,2}|\p{Greek})(['′]?)(?:[^\p{Latin}\d]|$)`
-	labelWords = `(?:대안|옵션|방안|(?i:\balternative|\boption))[\s*_#]*`
+	labelWords = `(?:대안|옵션|방안|(?i:\balternative|\boption))[\s\p{Zs}*_#]*`
 )
 
 var (

@@ -39,7 +39,7 @@ func (a Axis) String() string {
 
 const (
 	// axisForm has one group for each [Axis].
-	axisForm  = `(?:(기술적?|(?i:\btechnical))|(성능|(?i:\bperformance))|(유지 ?보수성?|(?i:\bmaint(?:enance|ainability)))|(마이그(?:레이션)?|(?i:\bmigration)))`
+	axisForm  = `(?:(기술적?|(?i:\btechnical))|(성능|(?i:\bperformance))|(유지 *보수성?|(?i:\bmaint(?:enance|ainability)))|(마이그(?:레이션)?|(?i:\bmigration)))`
 	levelForm = `(?:(?i:critical|crit|high|medium|med|low|none|n/a)|[LMHC]|없음|낮음|중간|높음)`
 	// rangeForm is a level and perhaps a second: "M~H", "HIGH → LOW".
 	rangeForm = `(` + levelForm + `)(?:[*_ ]*([~～–/-]|→|->|to )[*_ ]*(` + levelForm + `))?(?:[^A-Za-z0-9+#]|$)`
@@ -47,7 +47,7 @@ const (
 
 var (
 	axisName  = pattern(axisForm)
-	rating    = pattern(axisForm + `(?: ?(?:위험도?|리스크|(?i:risk)))?[ \t*_:：=(\[|—–` + "`" + `-]*` + rangeForm)
+	rating    = pattern(axisForm + `(?: *(?:위험도?|리스크|(?i:risk)))?[ \t*_:：=(\[|—–` + "`" + `-]*` + rangeForm)
 	cellLevel = pattern(`(?:^|[^A-Za-z0-9/])` + rangeForm)
 )
 

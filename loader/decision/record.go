@@ -108,5 +108,8 @@ func proseOf(doc *markdown.Doc) string {
 			blank(html)
 		}
 	}
-	return string(text)
+	return wideSpaces.Replace(string(text))
 }
+
+// wideSpaces turns pasted spaces into plain ones, byte for byte.
+var wideSpaces = strings.NewReplacer("\u00a0", "  ", "\u202f", "   ", "\u3000", "   ")

@@ -61,6 +61,7 @@ func TestAlternativesAndRatings(t *testing.T) {
 		"### 대안 α: x\n- 기술: **L** — why\n- 성능: 없음\n- 유지보수: M~H\n- 마이그: CRIT\n### 대안 V1\n기술 L / 성능 MED":    "α[LOW NONE HIGH CRITICAL] V1[LOW MEDIUM  ]",
 		"### Option 1\ntechnical (HIGH → LOW), maintainability: N/A\n### Option 2\n### Notes":             "1[LOW  NONE ] 2[   ]",
 		"### A queue\nPerformance matters. Migration takes long.\n### Workers":                            "A queue[   ] Workers[   ]",
+		"### Option\u00a0A\ntechnical\u00a0(L), performance:\u3000H":                                      "A[LOW HIGH  ]",
 		"* Redis: fast\n* Postgres\n  * nested":                                                           "Redis[   ] Postgres[   ]",
 		"| Name | Migration |\n|-|-|\n| Redis | H |\n| Files | L |":                                       "Redis[   HIGH] Files[   LOW]",
 		"### Option A\n### Option B\n### Risk Threshold Check\n| | 기술 | 성능 |\n|-|-|-|\n| B | **H** | L |": "A[   ] B[HIGH LOW  ]",

@@ -21,10 +21,10 @@ func (j *judge) rateBySetting(m *mention) diag.Severity {
 		return when(isComment && m.claim == skillOnly && m.verb.commands() && m.page.Depth == 0, diag.Warning, 0)
 	}
 	isProgram := m.verb.runs() || m.opensCommand() && isScriptName(m.Path) && !isTreeOrContinuation(m.page, m.Span.Start)
-	switch {
-	case m.claim == skillOnly:
+	switch m.claim {
+	case skillOnly:
 		return when(isProgram || m.verb.tells() && m.verb.distance <= 1 || m.Base != fileref.Relative, diag.Warning, diag.Info)
-	case m.claim == ownFolder:
+	case ownFolder:
 		isRead := m.verb.commands() && m.page.Depth == 0
 		return when(isProgram || isRead, diag.Warning, when(m.page.Depth == 0, diag.Info, 0))
 	}

@@ -124,7 +124,7 @@ func startsWithParticle(text string) bool {
 
 func introducesSample(before string) bool {
 	return textscan.ContainsAny(before, "e.g.", "e.g,", "for example", "for instance", "such as", "example:", "example**:", "examples**:",
-		"ex:", "z. b.", "z.b.", "por ejemplo", "por exemplo", "par exemple", "например", "例如", "比如", "例:", "例：", "例えば", "예:", "예를")
+		"ex:", "z. b.", "z.b.", "por ejemplo", "por exemplo", "par exemple", "например", "例如", "比如", "例:", "例：", "例えば", "예:", "예를") //nolint:misspell // French
 }
 
 // isOptional reports whether a sentence wants a file only if it is there.

@@ -57,9 +57,10 @@ func checkGlobs(s subject) {
 			return
 		}
 	}
-	if s.Format == rulefile.Cursor {
+	switch s.Format {
+	case rulefile.Cursor:
 		checkCursorGlobs(s, field.Value, span, patterns)
-	} else if s.Format == rulefile.Copilot {
+	case rulefile.Copilot:
 		checkCopilotGlobs(s, field.Value, span, patterns)
 	}
 }

@@ -59,7 +59,9 @@ func cause(found rune, complaint string) string {
 		return fmt.Sprintf("a string holds the control character %U; escape it", found)
 	case found == '/' || found == '#':
 		return "JSON allows no comments"
-	case strings.ContainsRune("'“”‘’`", found):
+	case found == '`':
+		return "JSON has no backticks; remove a Markdown fence, and put strings in straight double quotes"
+	case strings.ContainsRune("'“”‘’", found):
 		return "JSON strings need straight double quotes"
 	case says("top-level"):
 		return "there is text after the JSON value"

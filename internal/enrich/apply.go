@@ -8,6 +8,7 @@ import (
 
 	"github.com/skilllint/skilllint/engine"
 	"github.com/skilllint/skilllint/internal/safefile"
+	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules/diag"
 )
@@ -69,6 +70,9 @@ const (
 	blockWarning = "a trigger block is added; no host reads one, so it has no effect without a loader hook"
 )
 
+// maxValues bounds the work, since the file is read again after each edit.
+const maxValues = 500
+
 // Plan works out what the proposals do to the SKILL.md at file.
 func (a Applier) Plan(ctx context.Context, file string, proposals []Proposal) (*Plan, error) {
 	raw, err := source.Disk{}.ReadFile(file, source.MaxDocumentBytes)
@@ -76,8 +80,13 @@ func (a Applier) Plan(ctx context.Context, file string, proposals []Proposal) (*
 		return nil, err
 	}
 	plan := &Plan{Path: source.Rel(a.WorkDir, file), before: newDraft(file, raw)}
+	values := 0
 	for _, proposal := range proposals {
 		plan.Outcomes = append(plan.Outcomes, Outcome{Proposal: proposal, Status: Planned})
+		values += countValues(parseJSON(proposal.Value))
+	}
+	if values > maxValues {
+		return nil, fmt.Errorf("%s: the proposals hold %s; the limit for one skill is %d", plan.Path, words.Count(values, "value"), maxValues)
 	}
 	return plan, a.settle(ctx, plan)
 }

@@ -149,6 +149,20 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestLimits(t *testing.T) {
+	var names []string
+	for i := range maxValues + 1 {
+		names = append(names, fmt.Sprintf("f%d.json", i))
+	}
+	if got := len(proposed(t, described(strings.Join(names, " ")))); got != maxProposals {
+		t.Errorf("got %d proposals", got)
+	}
+	_, err := applier.Plan(t.Context(), skillFile(t, plain), []Proposal{proposal(AddGlob, `["`+strings.Join(names, `","`)+`"]`)})
+	if err == nil || !strings.Contains(err.Error(), "501 values") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func statuses(plan *Plan) (all []Status) {
 	for _, outcome := range plan.Outcomes {
 		all = append(all, outcome.Status)

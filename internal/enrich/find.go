@@ -19,6 +19,8 @@ import (
 type Finder struct {
 	Query     installed.Query
 	inventory *installed.Inventory
+	// inProject is loaded when a name is not installed.
+	inProject []*skill.Skill
 }
 
 // Find takes a path, the name of an installed skill, or else the name of one
@@ -47,10 +49,12 @@ func (f *Finder) named(ctx context.Context, name string) (_ *skill.Skill, err er
 	}
 	found := installed.Parsed(f.inventory.Named(name))
 	if len(found) == 0 {
-		if found, _, err = loader.Skills(ctx, loader.Query{Paths: []string{f.Query.Project}}); err != nil {
-			return nil, err
+		if f.inProject == nil {
+			if f.inProject, _, err = loader.Skills(ctx, loader.Query{Paths: []string{f.Query.Project}}); err != nil {
+				return nil, err
+			}
 		}
-		found = slices.DeleteFunc(found, func(s *skill.Skill) bool { return !isCalled(s, name) })
+		found = slices.DeleteFunc(slices.Clone(f.inProject), func(s *skill.Skill) bool { return !isCalled(s, name) })
 	}
 	switch len(found) {
 	case 0:
@@ -80,12 +84,16 @@ type Batch struct {
 // all be for that skill, or for none.
 func (f *Finder) Group(ctx context.Context, proposals []Proposal, only *skill.Skill) ([]Batch, error) {
 	var batches []Batch
-	byFolder := map[string]int{}
+	byFolder, subjects := map[string]int{}, map[[2]string]*skill.Skill{}
 	for i, proposal := range proposals {
-		s, err := f.subjectOf(ctx, proposal, only)
-		if err != nil {
-			return nil, fmt.Errorf("proposal %d: %w", i+1, err)
+		key := [2]string{proposal.Skill, proposal.SkillPath}
+		if subjects[key] == nil {
+			var err error
+			if subjects[key], err = f.subjectOf(ctx, proposal, only); err != nil {
+				return nil, fmt.Errorf("proposal %d: %w", i+1, err)
+			}
 		}
+		s := subjects[key]
 		at, seen := byFolder[s.RealDir]
 		if !seen {
 			at, byFolder[s.RealDir] = len(batches), len(batches)

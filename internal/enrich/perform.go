@@ -73,7 +73,7 @@ func (d *draft) prepareBlock(p Proposal, addBlock bool) error {
 		return fmt.Errorf("%s lives in a trigger block, and the skill has none; --add-block adds one, which only a loader hook reads", fieldOf[p.Type])
 	case !d.Trigger.Root.Is(tree.Map):
 		return fmt.Errorf("the trigger block on line %d cannot be parsed; repair it first", d.File.LineOf(d.Trigger.Span.Start))
-	case strings.Contains(canonical(parseJSON(p.Value)), `--\u003e`):
+	case strings.Contains(canonical(parseJSON(p.Value)), "-->"):
 		return errors.New(`the value holds "-->", which would end the trigger block`)
 	}
 	return nil

@@ -35,6 +35,9 @@ type proposer struct {
 	globs []*globs.Glob
 }
 
+// maxProposals is more than anybody reviews for one skill.
+const maxProposals = 100
+
 // Propose returns the changes that the skill's own text and files suggest.
 func Propose(s *skill.Skill, options Options) []Proposal {
 	p := &proposer{Options: options, skill: s, proposals: []Proposal{}}
@@ -48,7 +51,7 @@ func Propose(s *skill.Skill, options Options) []Proposal {
 	if s.Trigger != nil || options.AddBlock {
 		p.utterances()
 	}
-	return p.proposals
+	return p.proposals[:min(len(p.proposals), maxProposals)]
 }
 
 // Obstacle says why nothing can be proposed for a skill, or is "".
@@ -180,7 +183,7 @@ func (p *proposer) ownFiles() []string {
 // addGlob proposes a pattern unless a glob of the skill covers such files.
 func (p *proposer) addGlob(pattern string, confidence Confidence, reason string) {
 	glob, defect := globs.Check(pattern)
-	if defect != nil || slices.ContainsFunc(p.globs, func(other *globs.Glob) bool { return covers(other, glob) }) {
+	if defect != nil || len(p.proposals) >= maxProposals || slices.ContainsFunc(p.globs, func(other *globs.Glob) bool { return covers(other, glob) }) {
 		return
 	}
 	p.globs = append(p.globs, glob)

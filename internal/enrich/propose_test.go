@@ -75,9 +75,9 @@ func TestProposals(t *testing.T) {
 		{"phrases need a block", described(`Use for "add a column".`), nil, nil},
 		{
 			"phrases",
-			withBlock("---\nname: db\ndescription: Use for \"Known\" or 'roll back', but don't use for \"lunch\".\nwhen_to_use: On “no. Undo”\ntriggers: [열 추가]\n---\n", "utterance_patterns: {en: [known]}"),
+			withBlock("---\nname: db\ndescription: Use for \"Known\" or 'Q&A', but don't use for \"lunch\".\nwhen_to_use: On “no. Undo”\ntriggers: [열 추가]\n---\n", "utterance_patterns: {en: [known]}"),
 			nil,
-			[]string{`update_utterance "roll back" medium`, `update_utterance "no. Undo" medium`, `update_utterance "열 추가" medium`},
+			[]string{`update_utterance "Q&A" medium`, `update_utterance "no. Undo" medium`, `update_utterance "열 추가" medium`},
 		},
 		{"blank description", described(" ") + "# DB\n\n![logo](a.png)\n\nWrites\nmigrations.\n\nMore.\n", nil, []string{`update_description "Writes migrations." low`}},
 		{"a list is no description", described("") + "- One.\n\nInput: rows.\n", nil, nil},

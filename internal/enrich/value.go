@@ -1,6 +1,7 @@
 package enrich
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -10,9 +11,13 @@ import (
 	"github.com/skilllint/skilllint/loader/tree"
 )
 
+// toJSON leaves "<", ">" and "&" as they are, since people read the result.
 func toJSON(text string) json.RawMessage {
-	quoted, _ := json.Marshal(text) // A string always encodes.
-	return quoted
+	var quoted bytes.Buffer
+	encoder := json.NewEncoder(&quoted)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(text) // A string always encodes.
+	return bytes.TrimSpace(quoted.Bytes())
 }
 
 func parseJSON(raw json.RawMessage) *tree.Node {
@@ -49,6 +54,18 @@ func isEmpty(node *tree.Node) bool {
 	return strings.TrimSpace(node.Scalar()) == "" &&
 		!slices.ContainsFunc(node.Elements(), func(item *tree.Node) bool { return !isEmpty(item) }) &&
 		!slices.ContainsFunc(node.Entries(), func(field tree.Field) bool { return !isEmpty(field.Value) })
+}
+
+// countValues counts the scalars in a value, and an empty one as one.
+func countValues(node *tree.Node) int {
+	count := 0
+	for _, item := range node.Elements() {
+		count += countValues(item)
+	}
+	for _, field := range node.Entries() {
+		count += countValues(field.Value)
+	}
+	return max(count, 1)
 }
 
 // oneOrMany returns the items of a list, or else the value alone.

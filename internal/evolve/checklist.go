@@ -102,7 +102,8 @@ func (c *Checklist) warnOfWeakItems() {
 		}
 	}
 	if len(weak) > 0 {
-		c.warn("no tag names %s behind question %s; if the note concerns something else, leave it out with --exclude", c.Skill, strings.Join(weak, ", "))
+		c.warn("no tag is the skill's name for %s: %s; --exclude leaves out a note that concerns something else",
+			words.Count(len(weak), "question"), strings.Join(weak, ", "))
 	}
 }
 

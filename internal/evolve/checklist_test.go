@@ -18,6 +18,7 @@ func TestQuestions(t *testing.T) {
 		"**Pattern**: B.\n**Effect**: A.":     achieved,
 		"**패턴**: B.\n**효과**: A.":              achieved,
 		"**Evidence**: B.\n\nDo this:\n- A.":  followed,
+		"-\u00a0A.\u00a0B.":                   followed,
 		"**Lesson**:\n- **A.** B.":            followed,
 		"**Lesson**: a\nb\n\nc":               `Does the result follow this lesson: "a b"?`,
 		"Run `a. b`, e.g. v1.2 of **/x. More": "Does the result follow this lesson: \"Run `a. b`, e.g. v1.2 of **/x.\"?",

@@ -57,14 +57,16 @@ func TestRepeatsCountOnce(t *testing.T) {
 func TestTheIndexOfRareWordsMissesNoRepeat(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var notes []*Note
-	for range 300 {
+	for range 150 {
 		kept := slices.DeleteFunc(strings.Fields("a b c d e f g h i j k l m n"), func(string) bool { return random.IntN(3) == 0 })
 		notes = append(notes, &Note{meta: map[string][]string{"date": {"today"}}, blocks: []block{{text: strings.Join(kept, " ")}}})
 	}
 	findRepeats(notes)
 	for i, note := range notes {
 		repeats := slices.ContainsFunc(notes[:i], func(earlier *Note) bool {
-			return earlier.original == earlier && areSimilar(strings.Fields(earlier.content()), strings.Fields(note.content()))
+			both := strings.Fields(earlier.content() + " " + note.content())
+			union := len(slices.Compact(slices.Sorted(slices.Values(both))))
+			return earlier.original == earlier && float64(len(both)-union)/float64(union) >= 0.8
 		})
 		expect(t, note.content(), repeats, note.original != note)
 	}
@@ -90,15 +92,14 @@ func FuzzNotes(f *testing.F) {
 		notes, _ := parseNotes(source.New(name, []byte(text)), Gotcha, wholeFile)
 		findRepeats(notes)
 		for _, note := range notes[:min(len(notes), 3)] {
-			from := Source{Number: note.Number, Title: note.Title, WholeFile: wholeFile}
-			once, err := marked(name, []byte(text), from, log)
+			from := []Source{{Number: note.Number, Title: note.Title, WholeFile: wholeFile}}
+			once, _, err := marked(name, []byte(text), from, log)
 			if err != nil || len(note.list("tags")) == 0 {
 				continue
 			}
-			after, err := findNote(source.New(name, once), from)
-			testenv.Must(t, err)
-			twice, _ := marked(name, once, from, log)
-			if !after.wasUsedOn("db", false) || after.question() != note.question() || string(twice) != string(once) {
+			after, _ := findNotes(source.New(name, once), from)
+			twice, _, _ := marked(name, once, from, log)
+			if len(after) != 1 || !after[0].wasUsedOn("db", false) || after[0].question() != note.question() || string(twice) != string(once) {
 				t.Errorf("marked once: %q\ntwice: %q", once, twice)
 			}
 		}

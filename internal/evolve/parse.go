@@ -68,7 +68,7 @@ func parseNotes(file *source.File, kind Kind, wholeFile bool) ([]*Note, error) {
 		if _, fenced := doc.FenceAt(start); fenced || doc.InHTML(start) {
 			line = ""
 		}
-		p.read(span, line)
+		p.read(span, strings.ReplaceAll(line, "\u00a0", " "))
 	}
 	p.closeBlock()
 	return p.notes, nil

@@ -10,6 +10,7 @@ import (
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/rules/diag"
 )
 
 // Trial is what a person reports.
@@ -153,7 +154,7 @@ func (s Store) Write(r *Record) error {
 		} else if !strings.HasSuffix(file.Text, file.Newline()) {
 			entry = "\n" + entry
 		}
-		return edited(file, source.Span{Start: len(file.Text), End: len(file.Text)}, entry)
+		return edited(file, diag.Replace("", source.Span{Start: len(file.Text), End: len(file.Text)}, entry))
 	})
 	if r.Written = err == nil; err != nil || r.Status != Accepted {
 		return err

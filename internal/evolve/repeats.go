@@ -12,6 +12,10 @@ func byConfidence(a, b *Note) int {
 	return cmp.Compare(second, first)
 }
 
+// maxRivals keeps the work linear when a day's notes all share their rarest
+// words, as only generated ones do.
+const maxRivals = 100
+
 // findRepeats points each note at the most confident record of its incident:
 // one with the same content, or of the same day with 80% of its words shared.
 func findRepeats(notes []*Note) {
@@ -26,10 +30,12 @@ func findRepeats(notes []*Note) {
 	for _, note := range slices.SortedStableFunc(slices.Values(notes), byConfidence) {
 		content, keys := note.content(), rareKeys(note.value("date"), wordsOf[note], frequency)
 		note.original = byContent[content]
-		for _, key := range keys {
-			similar := func(other *Note) bool { return areSimilar(wordsOf[note], wordsOf[other]) }
-			if at := slices.IndexFunc(byRareWord[key], similar); note.original == nil && at >= 0 {
-				note.original = byRareWord[key][at]
+		for i := 0; i < len(keys) && note.original == nil; i++ {
+			rivals := byRareWord[keys[i]]
+			rivals = rivals[max(0, len(rivals)-maxRivals):]
+			own := wordsOf[note]
+			if at := slices.IndexFunc(rivals, func(other *Note) bool { return areSimilar(own, wordsOf[other]) }); at >= 0 {
+				note.original = rivals[at]
 			}
 		}
 		if note.original == nil {
@@ -60,11 +66,17 @@ func rareKeys(date string, words []string, frequency map[string]int) [][2]string
 
 // areSimilar reports a Jaccard similarity of 0.8 or more between sorted sets.
 func areSimilar(a, b []string) bool {
-	shared := 0
-	for _, word := range a {
-		if _, found := slices.BinarySearch(b, word); found {
-			shared++
+	// With s shared words and d others, 5s >= 4(s+d) and 2s+d = |a|+|b| give this bound on d.
+	spare := (len(a) + len(b)) / 9
+	for len(a) > 0 && len(b) > 0 && spare >= 0 {
+		switch order := strings.Compare(a[0], b[0]); {
+		case order == 0:
+			a, b = a[1:], b[1:]
+		case order < 0:
+			a, spare = a[1:], spare-1
+		default:
+			b, spare = b[1:], spare-1
 		}
 	}
-	return 5*shared >= 4*(len(a)+len(b)-shared)
+	return len(a)+len(b) <= spare
 }

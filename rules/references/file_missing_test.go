@@ -98,6 +98,7 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 			fenced("bash", "git clone https://example.com/tool && cd tool", "python scripts/train.py"),
 			"See `/core:tdd` `references/wine.md`.",
 			fenced("bash", `SKILL_DIR="$HOME/skills/demo/assets"`, `python "$SKILL_DIR/make.py"`),
+			"The same page is `../../guide.md` from one folder, and from another is `../guide.md`.",
 			"The queue is kept at `~/.claude/skills/demo/queue.jsonl`.",
 		},
 	})
@@ -129,6 +130,22 @@ func TestScriptRunWithoutItsExtension(t *testing.T) {
 		return withReference(text).With("skills/demo/scripts/tax.py", "print(19)\n")
 	}
 	severitytest.Expect(t, "file-missing", build, severitytest.Texts{diag.Warning: {"Run `python scripts/tax in.csv`."}})
+}
+
+func TestScriptsOfAnotherCodeBase(t *testing.T) {
+	const body = "Edit `src/books.ts`, `app/page.tsx` and `content/index.json`. Run `node scripts/make.mjs`."
+	severitytest.Expect(t, "file-missing", withBody, severitytest.Texts{diag.Info: {body}})
+	inThatCodeBase := func(body string) rules.Example {
+		return withBody(body).With("src/books.ts", "a").With("app/page.tsx", "a")
+	}
+	severitytest.Expect(t, "file-missing", inThatCodeBase, severitytest.Texts{diag.Warning: {body}})
+}
+
+func TestBareNameInAList(t *testing.T) {
+	severitytest.Expect(t, "file-missing", withRates, severitytest.Texts{
+		diag.Warning:        {"## References\n\n- `rates.md`: rates\n- `wine.md`: wine"},
+		severitytest.Silent: {"## A customer's files\n\n- `rates.md`: rates\n- `wine.md`: wine"},
+	})
 }
 
 func TestFileOfTheProjectIsNotMissing(t *testing.T) {

@@ -69,7 +69,9 @@ func rateHomePath(page *fileref.Page, text string, span source.Span) diag.Severi
 	}
 	around := settingOf(page, span)
 	said := around.cue()
-	if around.isSample() || said.kind == cueSample || isSamplePage(page) || textscan.ContainsAny(around.sentence(), "hardcod", "hard-cod", "absolute path", "❌", "→") {
+	// In `check 'see /Users/kim/a'` the path is a piece of text, and is not opened.
+	isInPhrase := strings.Count(around.lineBefore, " '") > strings.Count(around.lineBefore, "' ") && strings.HasSuffix(around.lineBefore, " ") && around.place == inProse
+	if isInPhrase || around.isSample() || said.kind == cueSample || isSamplePage(page) || textscan.ContainsAny(around.sentence(), "hardcod", "hard-cod", "absolute path", "❌", "→") {
 		return diag.Info
 	}
 	if around.place == inProse {

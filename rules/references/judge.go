@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/suggest"
@@ -22,10 +23,14 @@ type judge struct {
 	made map[string]bool
 	// leavesAt caches where each page first moves to another working folder.
 	leavesAt map[*fileref.Page]departure
+	// isForOtherProject is namesOtherProject, asked once.
+	isForOtherProject func() bool
 }
 
 func newJudge(s *skill.Skill, graph *fileref.Graph) *judge {
-	return &judge{skill: s, graph: graph, made: map[string]bool{}, leavesAt: map[*fileref.Page]departure{}}
+	j := &judge{skill: s, graph: graph, made: map[string]bool{}, leavesAt: map[*fileref.Page]departure{}}
+	j.isForOtherProject = sync.OnceValue(j.namesOtherProject)
+	return j
 }
 
 // claim is how strongly the form of a path says that the file is the skill's.
@@ -182,13 +187,17 @@ func (j *judge) isSlipForFolder(name, folder string) bool {
 	return near
 }
 
+func (j *judge) existsAbove(name string) bool {
+	return slices.ContainsFunc(j.graph.Above(), func(dir string) bool { return j.graph.Look(dir, name).Exists() })
+}
+
 // existsElsewhere looks where an agent would look next: the plugin, the project,
 // and a neighbouring skill that the paragraph names.
 func (j *judge) existsElsewhere(m *mention) bool {
 	if m.Base != fileref.Relative || strings.HasPrefix(m.Path, "../") {
 		return false
 	}
-	if slices.ContainsFunc(j.graph.Above(), func(dir string) bool { return j.graph.Look(dir, m.Path).Exists() }) {
+	if j.existsAbove(m.Path) {
 		return true
 	}
 	text := m.page.File.Text

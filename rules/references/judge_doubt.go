@@ -20,13 +20,14 @@ func (j *judge) hasKin(m *mention) bool {
 }
 
 // isAmongBundled reports whether the line above or below lists a file of the
-// skill in the same way.
+// skill in the same way. Outside an index, a namesake in another folder is chance.
 func (j *judge) isAmongBundled(m *mention) bool {
 	line := m.page.File.LineOf(m.Span.Start)
 	for _, other := range m.page.Names[max(0, m.index-2):min(len(m.page.Names), m.index+3)] {
 		apart := m.page.File.LineOf(other.Span.Start) - line
 		if other.Target.State == fileref.Found && (apart == 1 || apart == -1) && path.Ext(other.Path) == path.Ext(m.Path) &&
-			textscan.Before(m.page.File.Text, other.Span.Start) == m.lineBefore {
+			textscan.Before(m.page.File.Text, other.Span.Start) == m.lineBefore &&
+			(other.Target.Name == path.Clean(other.Path) || j.isUnderIndexHeading(m)) {
 			return true
 		}
 	}
@@ -113,12 +114,37 @@ func (j *judge) mayBeInOtherProject(m *mention) bool {
 		return true
 	}
 	isChore := textscan.InList(" build install setup test tests run_tests run-tests run deploy release lint ci check start bootstrap ", stemOf(path.Base(m.Path)))
-	if isChore && m.page.Depth > 0 {
+	if isChore && m.page.Depth > 0 || strings.HasPrefix(m.Path, "../") && !m.verb.commands() && !m.isListed() {
+		return true
+	}
+	if m.claim == usualFolder && textscan.HasAnyPrefix(m.Path, "scripts/", "./scripts/") && !saysInSkillFolder(m.sentence()) && j.isForOtherProject() {
 		return true
 	}
 	left := j.departureOf(m.page)
 	isAmongKin := m.claim == ownFolder && m.page.Depth == 0 && j.hasKin(m)
 	return m.Span.Start > left.clone || m.Span.Start > left.cd && !isAmongKin
+}
+
+// minProjectPaths tells a skill about one code base from one that names an output.
+const minProjectPaths = 3
+
+// namesOtherProject reports whether the SKILL.md names files of a code base that
+// is not around it. A "scripts/" that the skill lacks is then likely to be there.
+func (j *judge) namesOtherProject() bool {
+	absent := map[string]bool{}
+	for ref := range fileref.Names(j.skill.File, j.skill.BodySpan()) {
+		folder, _, hasFolder := strings.Cut(ref.Path, "/")
+		if ref.Base != fileref.Relative || !hasFolder || j.graph.HasFolder(folder) ||
+			!textscan.InList(" src app apps lib packages components content public docs data config ", folder) {
+			continue
+		}
+		if !j.existsAbove(ref.Path) {
+			if absent[ref.Path] = true; len(absent) == minProjectPaths {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // isAboutSkills reports whether the page teaches the writing or checking of

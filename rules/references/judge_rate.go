@@ -52,7 +52,7 @@ func (j *judge) rateBareName(m *mention) diag.Severity {
 	if m.place != inProse || m.Span.Start < j.skill.BodySpan().Start {
 		return 0
 	}
-	if m.isListed() && j.isAmongBundled(m) && (j.isUnderIndexHeading(m) || j.hasKin(m)) {
+	if m.isListed() && j.isAmongBundled(m) {
 		return diag.Warning
 	}
 	isFitting := m.verb.kind == cueRead && fileref.IsMarkdown(base) || m.verb.kind == cueRun && isScriptName(base) && stemOf(base) != "script"

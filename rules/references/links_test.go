@@ -48,7 +48,7 @@ func TestPathsOfOneMachine(t *testing.T) {
 			"Read /home/mhartley/rates.csv.", `Open C:\Users\mhartley\rates.csv.`, fenced("sh", "cd /Users/mhartley/billing"),
 			fenced("", "cat /Users/mhartley/rates.csv"), fenced("python", `rates = open("/Users/mhartley/rates.csv")`),
 		},
-		diag.Info:           {"Paths look like this, e.g. /Users/mhartley/a.csv.", fenced("", "Error: no file in /Users/mhartley/billing")},
+		diag.Info:           {"Try `scan --text 'see /Users/mhartley/a'`.", "Paths look like this, e.g. /Users/mhartley/a.csv.", fenced("", "Error: no file in /Users/mhartley/billing")},
 		severitytest.Silent: {"Read /Users/you/a.csv, /home/runner/a.csv or /home/$USER/a.csv.", "GET https://example.com/home/news/today"},
 	})
 	severitytest.Expect(t, "backslash-path", withTool, severitytest.Texts{

@@ -73,7 +73,7 @@ func basicDecisionRow(_ *rules.Context, r *decision.Record) Row {
 }
 
 func consequencesRow(_ *rules.Context, r *decision.Record) Row {
-	if r.Consequences == nil && r.Decision != nil && r.Decision.Name == "decision outcome" {
+	if r.Consequences == nil && r.IsMADR() {
 		return Row{Verdict: NotApplicable, Span: r.Decision.Heading, Detail: "optional in a MADR record"}
 	}
 	return presence(r, r.Consequences, "Consequences")

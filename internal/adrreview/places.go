@@ -18,7 +18,10 @@ import (
 
 // usualFolders are where projects keep their records, the longest names first
 // among those that end alike.
-var usualFolders = []string{"docs/adr", "doc/adr", "docs/adrs", "docs/decisions", "doc/decisions", "docs/architecture/decisions", "doc/architecture/decisions", "adr", "decisions"}
+var usualFolders = []string{
+	"docs/adr", "doc/adr", "docs/adrs", "docs/decisions", "doc/decisions",
+	"docs/architecture/adr", "docs/architecture/decisions", "doc/architecture/decisions", "adr", "decisions",
+}
 
 // Places finds records and logs from what the user typed.
 type Places struct {

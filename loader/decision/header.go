@@ -83,7 +83,7 @@ func (r *Record) readStatus(header *tree.Node) {
 
 // statusMeant maps other words for the usual statuses to them.
 var statusMeant = map[string]string{
-	"Superceded": "Superseded", //nolint:misspell // adr-tools wrote it so for years
+	"Superceded": "Superseded", // adr-tools wrote it so for years
 	"제안":         "Proposed", "제안됨": "Proposed", "승인": "Accepted", "승인됨": "Accepted", "대체됨": "Superseded",
 }
 

@@ -43,7 +43,7 @@ func TestTitleAndStatus(t *testing.T) {
 func TestWhichHeadingIsTheDecision(t *testing.T) {
 	for text, line := range map[string]int{
 		"## 3. **DECISION**: a queue": 1, "#### Decision (final)": 1, "## Decision — a queue": 1, "## 4) 결정": 1, "## 우리의 선택 (Decision)": 1,
-		"### Decision\n## Decision Outcome": 2, "## Proposal\n## Decision": 2, "## Proposal": 1,
+		"### Decision\n## Decision Outcome": 2, "## Proposal\n## Decision": 2, "## Proposal": 1, "## Decision Outcome for the web": 1,
 		"## Decision Makers": 0, "## Decision Drivers": 0, "# Decision": 0, "##### Decision": 0, "```\n## Decision\n```": 0, "## Notes (Decision)": 0,
 	} {
 		r, got := parse(text), 0
@@ -52,6 +52,19 @@ func TestWhichHeadingIsTheDecision(t *testing.T) {
 		}
 		if got != line {
 			t.Errorf("%q: line %d, want %d", text, got, line)
+		}
+	}
+}
+
+func TestEarlyMADRHasItsContextUnderTheTitle(t *testing.T) {
+	for text, want := range map[string]bool{
+		"# Queue\nExports are slow.\n## Decision Outcome":                                                       true,
+		"# Queue\n* Status: accepted\n**User Story:** 7\n## Decision Outcome":                                   false,
+		"# Queue\n**Story:** Large exports time out, and support has to run them by hand.\n## Decision Outcome": true,
+		"# Queue\nExports are slow.\n## Decision":                                                               false,
+	} {
+		if found := parse(text).Context != nil; found != want {
+			t.Errorf("%q: want %v", text, want)
 		}
 	}
 }

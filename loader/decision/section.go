@@ -35,7 +35,10 @@ func (r *Record) findParts() {
 	r.Context = r.section("context", "context and problem statement", "context and problem", "problem statement", "background", "컨텍스트", "배경", "맥락")
 	// The looser names also head other things, so they count only alone.
 	r.Decision = cmp.Or(r.section("decision", "decision outcome", "결정", "결정 사항"),
-		r.section("decisions", "proposed decision", "proposal", "최종 결정", "확정 결정", "아키텍처 결정"))
+		r.find(isOutcome), r.section("decisions", "proposed decision", "proposal", "최종 결정", "확정 결정", "아키텍처 결정"))
+	if r.Context == nil && r.IsMADR() {
+		r.Context = r.openingProse()
+	}
 	r.Risks = cmp.Or(r.section("risks", "residual risks", "risk assessment", "risks and mitigations", "위험", "리스크", "위험 및 대응", "리스크 및 대응"),
 		r.section("잔존 위험", "잔존 high 위험", "예상 위험 및 대응", "위험 평가"))
 	r.Gates = r.section("gates", "verification gate", "verification gates", "measurement gates", "게이트", "검증 게이트", "게이트 및 롤백")
@@ -43,6 +46,30 @@ func (r *Record) findParts() {
 	if r.Constraints = r.section(constraintNames...); r.Constraints == nil && r.Context != nil {
 		r.Constraints = r.labelledPart(r.Context.Body, constraintNames)
 	}
+}
+
+// IsMADR reports whether the record follows that template.
+func (r *Record) IsMADR() bool { return r.Decision != nil && isOutcome(r.Decision.Name) }
+
+func isOutcome(name string) bool { return strings.HasPrefix(name, "decision outcome") }
+
+// fieldLine is a line such as "* Status: accepted": a label and a few words.
+var fieldLine = pattern(`^[^\pL]*\pL+(?:[ -]\pL+)?[*_]*:\S*(?:\s+\S+){0,9}\s*$`)
+
+// openingProse returns the text under the title, where the first MADR template
+// put the context, unless it is all fields.
+func (r *Record) openingProse() *Section {
+	headings := r.Markdown.Headings
+	if len(headings) < 2 || headings[0].Level != 1 {
+		return nil
+	}
+	body := source.Span{Start: headings[0].Span.End, End: headings[1].Span.Start}
+	for line := range r.File.Lines(body) {
+		if text := r.Prose(line); strings.ContainsFunc(text, unicode.IsLetter) && !fieldLine().MatchString(text) {
+			return &Section{Heading: headings[0].Span, Body: body}
+		}
+	}
+	return nil
 }
 
 func isThreshold(name string) bool {

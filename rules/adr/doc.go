@@ -3,6 +3,7 @@
 package adr
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/adrcheck"
@@ -35,7 +36,11 @@ const (
 
 // example is the sound record with some texts replaced: old, new, old, new.
 func example(changes ...string) rules.Example {
-	return rules.FileExample(recordPath, strings.NewReplacer(changes...).Replace(soundRecord))
+	text := soundRecord
+	for change := range slices.Chunk(changes, 2) {
+		text = strings.ReplaceAll(text, change[0], change[1])
+	}
+	return rules.FileExample(recordPath, text)
 }
 
 // highRisk returns a row for the risk table.

@@ -3,9 +3,10 @@ package change
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/tree"
+	"github.com/skilllint/skilllint/rules/host"
 )
 
 const toolsKey = "allowed-tools"
@@ -43,24 +44,12 @@ func toolsLine(s *skill.Skill) int { return s.File.LineOf(s.SpanOf(toolsKey).Sta
 
 func grantedTools(s *skill.Skill) []string {
 	value := s.Get(toolsKey)
-	tools := splitTools(value.Scalar())
-	for _, item := range value.Elements() {
-		tools = append(tools, splitTools(item.Scalar())...)
+	var tools []string
+	for _, node := range append([]*tree.Node{value}, value.Elements()...) {
+		for _, rule := range host.SplitToolRules(node.Scalar()) {
+			tools = append(tools, rule.Text)
+		}
 	}
 	slices.Sort(tools)
 	return slices.Compact(tools)
-}
-
-// splitTools cuts at the commas and blanks outside parentheses.
-func splitTools(list string) []string {
-	depth := 0
-	return strings.FieldsFunc(list, func(r rune) bool {
-		switch r {
-		case '(':
-			depth++
-		case ')':
-			depth = max(depth-1, 0)
-		}
-		return depth == 0 && (r == ',' || unicode.IsSpace(r))
-	})
 }

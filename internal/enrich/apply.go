@@ -66,7 +66,7 @@ type Applier struct {
 }
 
 const (
-	pathsWarning = "paths takes the skill out of Claude Code's opening listing: the model sees it only once a matching file is touched"
+	pathsWarning = "paths takes the skill out of Claude Code's opening listing until a matching file is touched, and the specification allows no such key"
 	blockWarning = "a trigger block is added; no host reads one, so it has no effect without a loader hook"
 )
 
@@ -133,7 +133,7 @@ func (a Applier) settle(ctx context.Context, plan *Plan) error {
 	}
 	plan.Warnings = []string{}
 	if len(pathsOf(plan.before.Skill)) == 0 && len(pathsOf(plan.after.Skill)) > 0 {
-		plan.Warnings = append(plan.Warnings, pathsWarning+"; the skill had no paths, and --add-block uses a trigger block instead")
+		plan.Warnings = append(plan.Warnings, pathsWarning+"; --add-block uses a trigger block instead")
 	}
 	if plan.before.Trigger == nil && plan.after.Trigger != nil {
 		plan.Warnings = append(plan.Warnings, blockWarning)

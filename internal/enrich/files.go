@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/skilllint/skilllint/internal/globs"
+	"github.com/skilllint/skilllint/internal/textscan"
 )
 
 // Words with a dot are mostly products, sites and abbreviations, so only known
@@ -28,10 +29,8 @@ const (
 		" .dockerignore .editorconfig .eslintrc .prettierrc .npmrc .cursorrules .bashrc .zshrc "
 )
 
-func listed(list, word string) bool { return word != "" && strings.Contains(list, " "+word+" ") }
-
 func knownExtension(extension string) bool {
-	return listed(subjectExtensions, extension) || listed(toolExtensions, extension) || listed(commonExtensions, extension)
+	return textscan.InList(subjectExtensions, extension) || textscan.InList(toolExtensions, extension) || textscan.InList(commonExtensions, extension)
 }
 
 var (
@@ -75,7 +74,7 @@ func subjectsOf(sentence string) []string {
 	for _, word := range fileWord().FindAllString(sentence, -1) {
 		for _, mention := range splitAlternatives(word) {
 			switch pattern, _ := globFor(mention); {
-			case listed(cues, strings.ToLower(mention)):
+			case textscan.InList(cues, strings.ToLower(mention)):
 				reach = cueReach
 			case pattern == "" && mention != "/":
 				reach--
@@ -95,7 +94,7 @@ func splitAlternatives(word string) []string {
 	}
 	parts := strings.Split(word, "/")
 	if slices.ContainsFunc(parts, func(part string) bool {
-		return !knownExtension(strings.TrimPrefix(path.Ext(part), ".")) && !listed(knownNames, part)
+		return !knownExtension(strings.TrimPrefix(path.Ext(part), ".")) && !textscan.InList(knownNames, part)
 	}) {
 		return []string{word}
 	}
@@ -110,7 +109,7 @@ func globFor(word string) (pattern, subject string) {
 	switch {
 	case strings.ContainsAny(word, ":@<>{}$[]~") || strings.HasPrefix(word, "/") || name == "SKILL.md":
 		return "", ""
-	case listed(knownNames, name):
+	case textscan.InList(knownNames, name):
 		return folder + name, name
 	case stem == "*" && extension != "" || stem == "" && knownExtension(extension):
 		return folder + "*." + extension, "." + extension + " files"
@@ -137,7 +136,7 @@ func folderGlob(word string) string {
 // isInfix tells the double extension ".test.ts" from the file ".mcp.json".
 func isInfix(stem string) bool {
 	inner, dotted := strings.CutPrefix(strings.ToLower(stem), ".")
-	return dotted && (knownExtension(inner) || listed(" agent config d instructions min module prompt spec stories test tests ", inner))
+	return dotted && (knownExtension(inner) || textscan.InList(" agent config d instructions min module prompt spec stories test tests ", inner))
 }
 
 // isProductName tells Next.js, llama.cpp and skills.sh from files.
@@ -146,7 +145,7 @@ func isProductName(word string) bool {
 	stem, extension, _ := strings.Cut(name, ".")
 	switch extension {
 	case "js", "cpp", "sh", "rs", "pl", "jl", "cc", "c", "h", "r":
-		return !strings.ContainsAny(stem, "_*") && !listed(" index main app server config install setup build lib mod ", stem)
+		return !strings.ContainsAny(stem, "_*") && !textscan.InList(" index main app server config install setup build lib mod ", stem)
 	}
 	return false
 }
@@ -158,8 +157,8 @@ func (p *proposer) bundledFiles() {
 	for _, name := range p.ownFiles() {
 		extension := strings.TrimPrefix(path.Ext(name), ".")
 		folder, _, _ := strings.Cut(name, "/")
-		isMaterial := listed(subjectExtensions, extension) && !listed(" evals tests test docs data ", folder) ||
-			listed(toolExtensions, extension) && listed(" templates examples ", folder)
+		isMaterial := textscan.InList(subjectExtensions, extension) && !textscan.InList(" evals tests test docs data ", folder) ||
+			textscan.InList(toolExtensions, extension) && textscan.InList(" templates examples ", folder)
 		if isMaterial && !strings.HasPrefix(folder, "test_") && !seen[extension] && len(p.proposals)-before < limit {
 			seen[extension] = true
 			p.addGlob("**/*."+extension, Low, fmt.Sprintf("%s:1 is a bundled .%s file; the description does not name that kind", name, extension))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
 )
 
@@ -23,7 +24,7 @@ const builtInCommands = " add-dir agents clear compact config context cost effor
 	" model permissions plugin rename resume rewind skills status theme usage "
 
 func (r *reviewer) isBuiltIn(name string) bool {
-	return strings.Contains(builtInCommands, " "+name+" ") && !slices.ContainsFunc(r.Skills, func(s *skill.Skill) bool { return s.Name() == name })
+	return textscan.InList(builtInCommands, name) && !slices.ContainsFunc(r.Skills, func(s *skill.Skill) bool { return s.Name() == name })
 }
 
 // unify ranks gates, commands, glob matches and signals, each skill once.

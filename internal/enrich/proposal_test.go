@@ -34,7 +34,9 @@ func TestDecode(t *testing.T) {
 func FuzzApply(f *testing.F) {
 	for kind := range fieldOf {
 		for _, text := range []string{
-			described(`Edits .sql files on "go".`), start + "paths: a, b\n---\n", "Body.",
+			described(`Edits .sql files on "go".`), start + "paths: a, b\n---\n", "Body.", "", "---\n{name: db}\n---",
+			plain + "<!--trigger_conditions-->", plain + "<!--trigger_conditions file_path_globs: [a]-->", plain + "<!--trigger_conditions\nrisk_level:-->",
+			strings.ReplaceAll(withBlock(plain, "file_path_globs:\n- a"), "\n", "\r"), withBlock(plain, "---\na: b"), withBlock("", "{}"), start + "paths: [[a], {b: c}, ~]\n---\n",
 			withBlock(plain, "file_path_globs:\n  - a\n  - 'b\\c'\nutterance_patterns: {en: [a]}\nrisk_level: low"),
 		} {
 			f.Add(`[{"proposal_type": "`+string(kind)+`", "value": "a"}]`, text)

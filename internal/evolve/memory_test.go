@@ -87,6 +87,14 @@ func FuzzNotes(f *testing.F) {
 	for _, name := range []string{"gotchas/001-down-step.md", "gotchas/002-lock.md", "patterns.md"} {
 		f.Add(testenv.Read(f, testenv.Module("fixtures", "improve", "project", "memory", name)), name != "patterns.md")
 	}
+	for _, text := range []string{
+		"`tags: a`", "# A\r`tags: a`\rText.\r", "> 1. `tags: a`\nText.", "Text\n`tags: a`\nmore.", "**Lesson**: A\n- `tags: a`\nB", "\ufeff`tags: a`\xff",
+		"`tags: a`\n===\nText.", "`tags: a`\n`evolved-by: ,`", "---\n{tags: a}\n---", "---\ntags: a\nEvolved_Result: b\n---\n`evolved-result: c`",
+		"---\ntags: a\nevolved-result: [b]\n---", "---\ntags: a\n---\n`evolved-by: ,`",
+	} {
+		f.Add(text, true)
+		f.Add("### A\n"+text, false)
+	}
 	f.Fuzz(func(t *testing.T, text string, wholeFile bool) {
 		const name, log = "/notes.md", "out/db/evolve-log.md"
 		notes, _ := parseNotes(source.New(name, []byte(text)), Gotcha, wholeFile)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/skilllint/skilllint/engine/fix"
 	"github.com/skilllint/skilllint/internal/yamlx"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/loader/tree"
@@ -121,11 +120,12 @@ func (e *editor) expectedTree(node *tree.Node) *tree.Node {
 	return want
 }
 
-var errUneditable = errors.New("the edit would change other parts of the log, as happens with YAML aliases; nothing was written")
+var errUneditable = errors.New("the edit would change other parts of the log, as happens with YAML aliases or broken UTF-16; nothing was written")
 
 // bytes returns the edited file, in its own encoding and line endings.
 func (e *editor) bytes() ([]byte, error) {
-	raw, used := fix.Apply(e.File, []*diag.Fix{{Edits: joinAdjacent(e.edits)}})
+	text, apart := e.text()
+	raw := e.File.Encoding.Encode(text)
 	after := Parse(source.New(e.File.Path, raw))
 	if problems := after.Header.Problems; len(problems) > 0 && problems[0].Cause == tree.OverLimit {
 		return nil, fmt.Errorf("the log would be too large: %s", problems[0].Message)
@@ -133,22 +133,24 @@ func (e *editor) bytes() ([]byte, error) {
 	if len(raw) > MaxBytes {
 		return nil, fmt.Errorf("the log would be too large: the limit is %d MiB", MaxBytes>>20)
 	}
-	if len(used) == 0 || len(after.Header.Problems) > 0 || !sameValue(e.expectedTree(e.Header.Root), after.Header.Root) {
+	if !apart || e.File.Encoding.IsUTF16() && e.File.InvalidAt >= 0 || len(after.Header.Problems) > 0 || !sameValue(e.expectedTree(e.Header.Root), after.Header.Root) {
 		return nil, errUneditable
 	}
 	return raw, nil
 }
 
-// joinAdjacent merges edits that touch, in the order in which they were made.
-func joinAdjacent(edits []diag.Edit) []diag.Edit {
-	slices.SortStableFunc(edits, func(a, b diag.Edit) int { return a.Span.Start - b.Span.Start })
-	var joined []diag.Edit
-	for _, edit := range edits {
-		if last := len(joined) - 1; last >= 0 && joined[last].Span.End == edit.Span.Start {
-			joined[last].Span.End, joined[last].Text = edit.Span.End, joined[last].Text+edit.Text
-		} else {
-			joined = append(joined, edit)
+// text makes the edits; those at one place stay in the order in which they were
+// made. It reports whether none overlaps another.
+func (e *editor) text() (string, bool) {
+	slices.SortStableFunc(e.edits, func(a, b diag.Edit) int { return a.Span.Start - b.Span.Start })
+	var out strings.Builder
+	copied, newline := 0, e.File.Newline()
+	for _, edit := range e.edits {
+		if edit.Span.Start < copied {
+			return "", false
 		}
+		out.WriteString(e.File.Text[copied:edit.Span.Start] + strings.ReplaceAll(edit.Text, "\n", newline))
+		copied = edit.Span.End
 	}
-	return joined
+	return out.String() + e.File.Text[copied:], true
 }

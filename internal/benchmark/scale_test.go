@@ -21,21 +21,24 @@ func BenchmarkScale(b *testing.B) {
 	}
 	program := build(b)
 	for _, layout := range []struct {
-		name      string
-		perFolder int
-	}{{"folders-of-100", 100}, {"one-folder", 100_000}} {
+		name, root string
+		perFolder  int
+	}{
+		{"folders-of-100", "skills", 100}, {"one-folder", "skills", 100_000},
+		{"claude-root", ".claude/skills", 100_000}, {"agents-root", ".agents/skills", 100_000},
+	} {
 		b.Run(layout.name, func(b *testing.B) {
 			var contenders []*contender
 			for _, count := range []int{10_000, 100_000} {
 				skills := words.Count(count, "skill")
-				contenders = append(contenders, &contender{name: skills, dir: multiply(b, texts, count, layout.perFolder), evidence: "Checked " + skills, args: []string{program}})
+				contenders = append(contenders, &contender{name: skills, dir: multiply(b, texts, layout.root, count, layout.perFolder), evidence: "Checked " + skills, args: []string{program}})
 			}
 			race(b, 3, contenders...)
 		})
 	}
 }
 
-func multiply(b *testing.B, texts []string, count, perFolder int) string {
+func multiply(b *testing.B, texts []string, root string, count, perFolder int) string {
 	nameLine, project := regexp.MustCompile(`(?m)^name:.*$`), testenv.Tree(b, nil)
 	for n := range count {
 		text, header := texts[n%len(texts)], fmt.Sprintf("name: skill-%d", n)
@@ -45,7 +48,7 @@ func multiply(b *testing.B, texts []string, count, perFolder int) string {
 		if at := nameLine.FindStringIndex(text); at != nil {
 			text = text[:at[0]] + header + text[at[1]:]
 		}
-		testenv.Write(b, project, map[string]string{fmt.Sprintf("team-%d/skills/skill-%d/SKILL.md", n/perFolder, n): text})
+		testenv.Write(b, project, map[string]string{fmt.Sprintf("team-%d/%s/skill-%d/SKILL.md", n/perFolder, root, n): text})
 	}
 	return project
 }

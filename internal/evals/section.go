@@ -58,9 +58,11 @@ func (r *reader) lists(doc *markdown.Doc, section source.Span) {
 const maxWrappedBytes = 2000
 
 func cutMarker(line string) (item string, isItem bool) {
-	marker, item, _ := strings.Cut(line, " ")
+	// Text pasted from a word processor has a no-break space or a tab here.
+	end := strings.IndexFunc(line+" ", unicode.IsSpace)
+	marker, item := line[:end], line[end:]
 	number := strings.TrimRight(marker, ".)")
-	if marker == "-" || marker == "*" || marker == "+" || number != marker && number != "" && strings.TrimFunc(number, unicode.IsDigit) == "" {
+	if marker == "-" || marker == "*" || marker == "+" || marker == "•" || number != marker && number != "" && strings.TrimFunc(number, unicode.IsDigit) == "" {
 		return strings.TrimSpace(item), true
 	}
 	return line, false

@@ -37,7 +37,13 @@ func ReadCodex(fsys source.FS, file string) (*Codex, error) {
 			line, column := placed.Position()
 			file = fmt.Sprintf("%s:%d:%d", file, line, column)
 		}
-		return &Codex{}, fmt.Errorf("%s: %s", file, strings.TrimPrefix(err.Error(), "toml: "))
+		cause := strings.TrimPrefix(err.Error(), "toml: ")
+		// The rest of this message names Go's types.
+		if found, isMismatch := strings.CutPrefix(cause, "cannot decode TOML "); isMismatch {
+			kind, _, _ := strings.Cut(found, " into ")
+			cause = "the value has the wrong type (" + kind + ")"
+		}
+		return &Codex{}, fmt.Errorf("%s: %s", file, cause)
 	}
 	return config, nil
 }

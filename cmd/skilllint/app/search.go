@@ -174,6 +174,9 @@ func (c *call) runEvals(ctx context.Context, request searchRequest) error {
 			c.note("warning: %v", err)
 		}
 	}
+	if len(cases) == 0 && unreadable {
+		return errors.New("none of the trigger tests can be read")
+	}
 	if len(cases) == 0 {
 		return fmt.Errorf("no trigger tests in %s; a skill ships them in evals/evals.json, evals/trigger-eval.json or under an Evals heading", words.Count(len(skills), "skill"))
 	}

@@ -41,6 +41,14 @@ func run(t *testing.T, dir string) *Report {
 	return report
 }
 
+func TestListMarkersOfAnyEditor(t *testing.T) {
+	for _, line := range []string{"- ask", "-\u00a0 ask", "*\task", "• ask", "12) ask"} {
+		if item, isItem := cutMarker(line); !isItem || item != "ask" {
+			t.Errorf("cutMarker(%q) = %q, %t", line, item, isItem)
+		}
+	}
+}
+
 const section = `## Evals
 - not yet under a label
 

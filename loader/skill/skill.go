@@ -128,7 +128,9 @@ func (s *Skill) Head() *Skill {
 		// Hosts disagree on where such a header ends, so keep all they may read.
 		end = max(end, s.File.NextLine(min(body.End, maxFrontmatterBytes)))
 	}
-	return &Skill{File: s.File.Head(end), Dir: s.Dir, Folder: s.Folder, Place: s.Place, Frontmatter: s.Frontmatter, Trigger: s.Trigger, bundle: &bundle{}}
+	head := &Skill{File: s.File.Head(end), Dir: s.Dir, Folder: s.Folder, Place: s.Place, Frontmatter: s.Frontmatter, Trigger: s.Trigger, bundle: &bundle{}}
+	head.Frontmatter.Root = s.Frontmatter.Root.Pack(head.File.Text)
+	return head
 }
 
 const maxFrontmatterBytes = 32 << 10

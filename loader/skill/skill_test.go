@@ -66,3 +66,11 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestHeadKeepsTheFrontmatter(t *testing.T) {
+	text := "---\nname: 'a'\n\"description\": >\n  folded\n  text\ntags: &t [x, \"y\\n\", {k: 1}]\nsame: *t\nnone:\n---\nFirst.\nSecond.\n"
+	s := Parse(source.New("/a/SKILL.md", []byte(text)), Place{})
+	if diff := cmp.Diff(s.Frontmatter.Root, s.Head().Frontmatter.Root); diff != "" || !s.Parsed() {
+		t.Errorf("%v %s", s.Frontmatter.Problems, diff)
+	}
+}

@@ -3,6 +3,7 @@ package host
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"path"
 	"slices"
 
@@ -50,6 +51,27 @@ func (m *Model) Load(candidates []Candidate) []*Outcome {
 		m.settleClashes(outcomes)
 	}
 	return outcomes
+}
+
+// Surplus yields, in the host's order, the candidates that [Model.Load] would
+// give the fault [TooMany]. It sorts candidates, and keeps no outcome.
+func (m *Model) Surplus(candidates []Candidate) iter.Seq[*Outcome] {
+	return func(yield func(*Outcome) bool) {
+		sortCollated(candidates, func(c *Candidate) (int, string) { return c.Site.Rank, c.folders() })
+		loaded, met := map[string]int{}, map[*skill.Skill]bool{}
+		for _, c := range candidates {
+			o := m.judge(c)
+			if met[c.Skill] || !o.Loads() {
+				continue
+			}
+			if len(c.Skill.Aliases) > 0 {
+				met[c.Skill] = true
+			}
+			if loaded[c.Site.Dir]++; loaded[c.Site.Dir] > m.Layout.MaxPerRoot && !yield(o) {
+				return
+			}
+		}
+	}
 }
 
 // Sessions splits skills into those that one run of the host sees together:

@@ -2,6 +2,7 @@ package placement
 
 import (
 	"fmt"
+	"iter"
 
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -35,18 +36,18 @@ func checkCount(p *rules.Pass, skills []*skill.Skill) {
 		}
 		for _, candidates := range m.Layout.Sessions(skills, host.SceneOf(p.Root, p.Targets)) {
 			if len(candidates) > limit {
-				reportFullRoots(p, m, m.Load(candidates))
+				reportFullRoots(p, m, m.Surplus(candidates))
 			}
 		}
 	}
 }
 
 // reportFullRoots reports each root once, at the first skill that is left out.
-func reportFullRoots(p *rules.Pass, m *host.Model, outcomes []*host.Outcome) {
+func reportFullRoots(p *rules.Pass, m *host.Model, surplus iter.Seq[*host.Outcome]) {
 	var firsts []*host.Outcome
 	lost := map[string][]string{}
-	for _, o := range outcomes {
-		if o.Fault != host.TooMany || !p.ScopeOf(o.Skill).Targets.Has(m.ID) {
+	for o := range surplus {
+		if !p.ScopeOf(o.Skill).Targets.Has(m.ID) {
 			continue
 		}
 		if lost[o.Site.Dir] == nil {

@@ -65,14 +65,6 @@ func Main() {
 	os.Exit(Run(ctx, os.Args[1:], Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
 }
 
-// tuneCollector trades some memory for speed, unless the user has a preference.
-func tuneCollector() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(600)
-		debug.SetMemoryLimit(420 << 20)
-	}
-}
-
 // Run runs a command line, without the program's name, and returns its exit
 // status: 0 when clean, 1 with findings, 2 when it could not run.
 func Run(ctx context.Context, args []string, streams Streams) int {

@@ -148,6 +148,7 @@ func TestListSaysWhatIsWrong(t *testing.T) {
 		"broken JSON":       {map[string]string{"home/.claude/settings.json": "{\n,}"}, nil, 2, "settings.json:2"},
 		"broken JSON5":      {map[string]string{"home/.openclaw/openclaw.json": "{a: }"}, nil, 2, "openclaw.json:1"},
 		"broken TOML":       {map[string]string{"home/.codex/config.toml": "\n[skills"}, nil, 2, "config.toml:2"},
+		"a TOML type":       {map[string]string{"home/.codex/config.toml": `model_context_window = "9"`}, nil, 2, "config.toml:1:24: the value has the wrong type (string)"},
 		"a missing config":  {nil, []string{"--openclaw-config", "gone.json"}, 2, "gone.json"},
 		"a missing path":    {nil, []string{"gone"}, 2, "gone"},
 		"an empty path":     {nil, []string{"."}, 2, "no skills found"},

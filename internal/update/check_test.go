@@ -43,6 +43,14 @@ func TestStatusFollowsTheThreeHashes(t *testing.T) {
 	}
 }
 
+func TestAChangeToTheSourcesTriggerBlockIsMentioned(t *testing.T) {
+	url, change := publish(t, withBlock(first))
+	m := following(t, url, first, withBlock(first))
+	m.expect(m.check(), UpToDate, 0, `"notes":[]`)
+	change(strings.Replace(withBlock(first), "charts", "maps", 1))
+	m.expect(m.check(), UpToDate, 0, "the source has another trigger block")
+}
+
 func TestEveryURLChannelFindsItsSkillByName(t *testing.T) {
 	for _, channel := range []sources.Channel{sources.GitHubRaw, sources.AnthropicOfficial, sources.Microsoft, sources.Community} {
 		m := newMachine(t, sources.Entry{Channel: channel, URL: served(t, second)}, map[string]string{skillFile: first})
@@ -57,16 +65,16 @@ func TestEntriesThatAreNeverFetched(t *testing.T) {
 		status Status
 		exit   int
 	}{
-		`"local_custom":1`:          {sources.Entry{Channel: sources.LocalCustom, URL: url}, LocalCustom, 0},
-		"no upstream_url":           {sources.Entry{Channel: sources.Community}, NoURL, 2},
-		"use git, folder, zip":      {sources.Entry{Channel: "svn", URL: url}, ConfigError, 2},
-		"not an https:// address":   {sources.Entry{Channel: sources.Community, URL: "SKILL.md"}, ConfigError, 2},
-		"leads out of the source":   {sources.Entry{Channel: sources.Zip, URL: url, Details: sources.Details{Subfolder: "../a"}}, ConfigError, 2},
-		"must name the SKILL.md":    {sources.Entry{Channel: sources.Community, URL: url, LocalPath: "~/notes.md"}, ConfigError, 2},
-		"no installed skill has":    {sources.Entry{Channel: sources.Community, URL: url}, LocalMissing, 2},
-		`"fetch_error":0`:           {sources.Entry{Channel: sources.Community, URL: url, LocalPath: "~/gone/SKILL.md"}, LocalMissing, 2},
-		"needs npm_package":         {sources.Entry{Channel: sources.NPM}, ConfigError, 2},
-		"needs pip_packages, a lis": {sources.Entry{Channel: sources.Pip, Details: sources.Details{PipPackages: []string{"--pre"}}}, ConfigError, 2},
+		`"local_custom":1`:        {sources.Entry{Channel: sources.LocalCustom, URL: url}, LocalCustom, 0},
+		"no upstream_url":         {sources.Entry{Channel: sources.Community}, NoURL, 2},
+		"use git, folder, zip":    {sources.Entry{Channel: "svn", URL: url}, ConfigError, 2},
+		"not an https:// address": {sources.Entry{Channel: sources.Community, URL: "SKILL.md"}, ConfigError, 2},
+		"leads out of the source": {sources.Entry{Channel: sources.Zip, URL: url, Details: sources.Details{Subfolder: "../a"}}, ConfigError, 2},
+		"must name the SKILL.md":  {sources.Entry{Channel: sources.Community, URL: url, LocalPath: "~/notes.md"}, ConfigError, 2},
+		"no installed skill has":  {sources.Entry{Channel: sources.Community, URL: url}, LocalMissing, 2},
+		`"fetch_error":0`:         {sources.Entry{Channel: sources.Community, URL: url, LocalPath: "~/gone/SKILL.md"}, LocalMissing, 2},
+		"needs npm_package":       {sources.Entry{Channel: sources.NPM}, ConfigError, 2},
+		"needs pip_packages":      {sources.Entry{Channel: sources.Pip, Details: sources.Details{PipPackages: []string{"--pre"}}}, ConfigError, 2},
 	} {
 		m := newMachine(t, c.entry, nil)
 		m.expect(m.check(), c.status, c.exit, part)

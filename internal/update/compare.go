@@ -39,6 +39,9 @@ func (u *Updater) checkFiles(ctx context.Context, r *Result, fetcher *fetcher) {
 		return
 	}
 	r.UpstreamHash, r.UpstreamLines, r.RedirectedTo = r.upstream.Hash(), r.upstream.File.LineCount(), r.upstream.redirectedTo
+	if block := triggerOf(r.upstream.Version); block != "" && !slices.Equal(strings.Fields(block), strings.Fields(triggerOf(r.locals[0]))) {
+		r.Notes = append(r.Notes, "the source has another trigger block; that alone is no update, and a local block is always kept")
+	}
 	r.judge()
 	if !r.pending {
 		r.baseline = sources.NewBaseline(r.upstream.Version, r.locals[0], r.upstream.commit, "recorded by update", u.Now)

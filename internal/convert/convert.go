@@ -76,8 +76,11 @@ func New(s *skill.Skill, options Options) (*Plan, error) {
 	c.description = oneLine(c.keys.Get("description").Scalar())
 	var err error
 	switch {
+	case c.keys == nil && len(s.Frontmatter.Problems) > 0:
+		problem := s.Frontmatter.Problems[0]
+		err = unfit("the skill has no usable description: its frontmatter is broken at line %d: %s", s.File.LineOf(problem.Span.Start), problem.Message)
 	case c.keys == nil:
-		err = unfit("the skill has no usable description: its frontmatter is missing or broken")
+		err = unfit("the skill has no usable description: it does not start with frontmatter between two --- lines")
 	case c.description == "" || c.description == coverage.HookDescription:
 		err = unfit("the skill has no usable description")
 	case options.To == Cursor:

@@ -187,14 +187,18 @@ func TestOnlyForceOverwritesWhatWasNotGenerated(t *testing.T) {
 }
 
 func TestUnfitSkills(t *testing.T) {
-	for _, text := range []string{
-		"No frontmatter.\n", "---\nname: tides\n---\n", "---\ndescription: \"(hook)\"\n---\n", "---\ndescription: [a]\n---\n",
-		"---\ndescription: " + strings.Repeat("long ", 2400) + "\n---\nText.\n",
+	for text, cause := range map[string]string{
+		"No frontmatter.\n":                                                     "does not start with frontmatter",
+		"---\nname: tides\n\"description\n---\n":                                "broken at line 3",
+		"---\nname: tides\n---\n":                                               "no usable description",
+		"---\ndescription: \"(hook)\"\n---\n":                                   "no usable description",
+		"---\ndescription: [a]\n---\n":                                          "no usable description",
+		"---\ndescription: " + strings.Repeat("long ", 2400) + "\n---\nText.\n": "leave no room",
 	} {
 		p := newProject(t, "", "")
 		p.write(skillFile, text)
 		plan, err := p.plan(Options{To: Windsurf})
-		if _, isUnfit := errors.AsType[*UnfitError](err); !isUnfit || len(plan.Files) > 0 {
+		if _, isUnfit := errors.AsType[*UnfitError](err); !isUnfit || !strings.Contains(plan.Error, cause) || len(plan.Files) > 0 {
 			t.Errorf("%.40q: error %v", text, err)
 		}
 	}

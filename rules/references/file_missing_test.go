@@ -47,6 +47,7 @@ func TestMissingFileThatIsNeeded(t *testing.T) {
 			"Run `python {baseDir}/make.py`.",
 			"Rates: !`${CLAUDE_PLUGIN_ROOT}/scripts/make.sh`",
 			"## Resources\n\n- `scripts/make.py`: makes an invoice",
+			fenced("bash", "git clone https://example.com/tool.git") + "\n\n## Scripts\n\n- `scripts/make.py`: makes an invoice",
 			"| File | Use |\n|---|---|\n| `references/wine.md` | Wine |",
 			fenced("bash", "python scripts/make.py in.csv > out.csv"),
 			fenced("bash", "uv run scripts/make.py"),
@@ -99,6 +100,9 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 			"See `/core:tdd` `references/wine.md`.",
 			fenced("bash", `SKILL_DIR="$HOME/skills/demo/assets"`, `python "$SKILL_DIR/make.py"`),
 			"The same page is `../../guide.md` from one folder, and from another is `../guide.md`.",
+			"A project may have a script (`scripts/prepare.sh` etc.) of its own.",
+			"Look at every `*.mk` and `scripts/dev.sh`.",
+			fenced("bash", "git clone https://example.com/demo.git", "python scripts/train.py"),
 			"The queue is kept at `~/.claude/skills/demo/queue.jsonl`.",
 		},
 	})

@@ -73,6 +73,12 @@ func (m *mention) isProvidedFor() bool {
 	return textscan.ContainsAny(next, "If it is missing", "If it's missing", "If missing", "If it does not exist", "If it doesn't exist", "If absent")
 }
 
+// isOneOfMany reports whether the path stands among patterns, or before "etc.", as
+// a kind of file to look for.
+func (m *mention) isOneOfMany() bool {
+	return textscan.ContainsAny(m.sentence(), "`*.", "*.sh", "*.py") || textscan.HasAnyPrefix(strings.TrimLeft(m.after, "`, "), "etc", "or similar", "等")
+}
+
 // isVariableMoved reports whether the page sets its $SKILL_DIR to a subfolder.
 func (m *mention) isVariableMoved() bool {
 	text := m.page.File.Text
@@ -117,8 +123,14 @@ func (j *judge) mayBeInOtherProject(m *mention) bool {
 	if isChore && m.page.Depth > 0 || strings.HasPrefix(m.Path, "../") && !m.verb.commands() && !m.isListed() {
 		return true
 	}
+	if m.place == inProse && !m.verb.commands() && !m.isListed() && m.isOneOfMany() {
+		return true
+	}
 	if m.claim == usualFolder && textscan.HasAnyPrefix(m.Path, "scripts/", "./scripts/") && !saysInSkillFolder(m.sentence()) && j.isForOtherProject() {
 		return true
+	}
+	if m.page.Depth == 0 && m.isListed() && j.isUnderIndexHeading(m) {
+		return false
 	}
 	left := j.departureOf(m.page)
 	isAmongKin := m.claim == ownFolder && m.page.Depth == 0 && j.hasKin(m)
@@ -178,17 +190,21 @@ type departure struct{ clone, cd int }
 func (j *judge) departureOf(page *fileref.Page) departure {
 	left, known := j.leavesAt[page]
 	if !known {
-		left = departure{clone: j.firstAway(page.File.Text, "git clone "), cd: j.firstAway(page.File.Text, "\ncd ", "`cd ", " cd ")}
+		left = departure{
+			// A skill is often named after the project that it clones.
+			clone: firstAway(page.File.Text, "skill", "git clone "),
+			cd:    firstAway(page.File.Text, j.skill.Folder, "\ncd ", "`cd ", " cd "),
+		}
 		j.leavesAt[page] = left
 	}
 	return left
 }
 
 // firstAway returns the first of the commands that does not concern the skill itself.
-func (j *judge) firstAway(text string, commands ...string) int {
+func firstAway(text, ownName string, commands ...string) int {
 	for _, command := range commands {
 		for at := range textscan.Each(text, command) {
-			if !textscan.ContainsAny(strings.ToLower(textscan.After(text, at+1)), "skill", "basedir", j.skill.Folder) {
+			if !textscan.ContainsAny(strings.ToLower(textscan.After(text, at+1)), "skill", "basedir", ownName) {
 				text = text[:at]
 				break
 			}

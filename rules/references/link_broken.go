@@ -114,12 +114,18 @@ func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant g
 		return true
 	}
 	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")
-	if isSamplePage(page) && !fileref.IsUsualFolder(folder) {
+	if isSamplePage(page) && !fileref.IsUsualFolder(folder) || isOfFormerRepository(page, use) {
 		return true
 	}
 	// The agent works in the project's root, where this path is right.
 	project, _, inHostFolder := strings.Cut(s.Dir, "/.")
 	return inHostFolder && meant.file == path.Join(project, use.Path)
+}
+
+// isOfFormerRepository recognises the links to a README or a licence that come
+// along when another project's document is copied into a skill.
+func isOfFormerRepository(page *fileref.Page, use fileref.Use) bool {
+	return page.Depth > 0 && textscan.HasAnyPrefix(strings.TrimPrefix(use.Path, "./"), "README", "LICENSE", "CONTRIBUTING", "CHANGELOG", "CODE_OF_CONDUCT")
 }
 
 // isSamplePage reports whether a page shows what the agent's output looks like.

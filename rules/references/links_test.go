@@ -26,7 +26,7 @@ func TestBrokenLinks(t *testing.T) {
 	})
 	severitytest.Expect(t, "link-broken", withReference, severitytest.Texts{
 		diag.Warning:        {"[a](wine.md)", "To write one, refer to [a](wine.md)."},
-		diag.Info:           {"![a](/img/guides/wine.png)"},
+		diag.Info:           {"![a](/img/guides/wine.png)", "Also in [German](README-de.md)."},
 		severitytest.Silent: {"[a](rates.md)", "[a](references/rates.md)", "[a](../SKILL.md)"},
 	})
 }
@@ -54,6 +54,16 @@ func TestPathsOfOneMachine(t *testing.T) {
 	severitytest.Expect(t, "backslash-path", withTool, severitytest.Texts{
 		diag.Warning:        {"Run `python scripts\\tax.py`.", `[a](references\rates.md)`},
 		severitytest.Silent: {`Source: .claude\skills\demo\SKILL.md`, "Match `\\d+\\.md` and `a\\tb`.", fenced("powershell", `python scripts\tax.py`)},
+	})
+}
+
+func TestCaseOfANamedFile(t *testing.T) {
+	build := func(body string) rules.Example {
+		return withTool(body).With("skills/demo/forms.md", "a").With("skills/demo/readme.md", "a")
+	}
+	severitytest.Expect(t, "path-case", build, severitytest.Texts{
+		diag.Warning:        {"See FORMS.md.", "Use `./Forms.md`.", "Run `Scripts/tax.py`."},
+		severitytest.Silent: {"Write FORMS.md.", "Read `./README.md`.", "Run `python scripts/tax.py FORMS.md`."},
 	})
 }
 

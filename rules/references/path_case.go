@@ -52,11 +52,15 @@ func meansBundledFile(page *fileref.Page, use fileref.Use) bool {
 	if around.place == inSample || around.isSample() || around.isLinkLabel() || said.kind != noCue && !said.tells() {
 		return false
 	}
-	if strings.Contains(use.Path, "/") {
+	name := path.Clean(use.Path)
+	if strings.Contains(name, "/") {
 		return true
 	}
+	if fileref.IsProjectFile(name) || said.kind == cueRun && !isScriptName(name) {
+		return false
+	}
 	isBeside := path.Dir(use.Target.Path) == path.Dir(page.File.Path) && use.Target.Path != page.File.Path
-	return isBeside && said.commands()
+	return isBeside && (said.commands() || name != use.Path && said.tells())
 }
 
 // respelled gives the last parts of a written path the spelling of the real one.

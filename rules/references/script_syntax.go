@@ -23,7 +23,7 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "A bundled shell script does not parse.",
 		Why: "The shell runs the script up to the fault and stops there, half done. Scripts for `sh` and `bash` are parsed as bash and " +
-			"never run. Other shells, other languages, test data and templates with placeholders are not judged.",
+			"never run. Other shells, other languages, test data and templates with placeholders are not judged. A fault at a `<placeholder>` elsewhere is info.",
 		Help:   "correct the script; bash -n shows the same fault",
 		Source: "The parser of mvdan.cc/sh.",
 		Bad:    body.With("skills/demo/scripts/tax.sh", "#!/bin/sh\nif [ -n \"$BOOKS\" ]; then\n  echo 7\n"),
@@ -43,7 +43,11 @@ func checkShellSyntax(p *rules.Pass, s *skill.Skill) {
 			continue
 		}
 		span := source.Span{Start: fault.Offset, End: max(fault.Offset, text.File.LineAt(fault.Offset).End)}
-		p.Report(diag.Diagnostic{File: text.File, Span: span, Message: "the script does not parse: " + words.Shorten(fault.Message, 120)})
+		d := diag.Diagnostic{File: text.File, Span: span, Message: "the script does not parse: " + words.Shorten(fault.Message, 120)}
+		if anglePlaceholder().MatchString(textscan.Around(script, fault.Offset)) {
+			d.Severity, d.Help = diag.Info, "if these are commands to copy and fill in, keep them in a Markdown file"
+		}
+		p.Report(d)
 	}
 }
 

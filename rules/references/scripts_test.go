@@ -34,6 +34,7 @@ func TestScriptSyntax(t *testing.T) {
 	}
 	severitytest.Expect(t, "script-syntax", build, severitytest.Texts{
 		diag.Warning: {"echo \"19\n", "#!/bin/bash\nfor a in b; do\n", "if true; then\n  echo $((1 + 2))\ndone\n"},
+		diag.Info:    {"az login --name <server-name>\n"},
 		severitytest.Silent: {
 			"#!/bin/zsh\nfor a (b c) echo $a\n", "#!/bin/bash\ndeclare -A a=([b]=1)\n[[ $a =~ ^(b|c)$ ]]\n",
 			"exit 0\n)) payload", "if {{ condition }; then\n", "#!/bin/sh\r\nif true; then\r\n  echo\r\nfi\r\n",

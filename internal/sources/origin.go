@@ -34,9 +34,9 @@ type Origin struct {
 func ParseOrigin(typed string, abs func(string) string) (Origin, error) {
 	full := abs(typed)
 	info, err := os.Stat(full)
-	switch {
-	case err != nil && isRemote(typed):
-		return parseRemote(typed)
+	switch location, ref, _ := strings.Cut(typed, "#"); {
+	case err != nil && isRemote(location):
+		return parseRemote(location, ref)
 	case err != nil:
 		return Origin{}, fmt.Errorf("%s: %w; name a folder, a zip or a git URL", typed, source.Cause(err))
 	case info.IsDir() && folder.Exists(full+"/HEAD") && folder.Exists(full+"/objects") && folder.Exists(full+"/refs"):
@@ -55,8 +55,7 @@ func isRemote(location string) bool {
 	return at > 1 && location[at] == ':'
 }
 
-func parseRemote(typed string) (Origin, error) {
-	location, ref, _ := strings.Cut(typed, "#")
+func parseRemote(location, ref string) (Origin, error) {
 	origin := Origin{Channel: Git, Location: location, Ref: ref}
 	if address, err := url.Parse(location); err == nil && strings.HasPrefix(address.Scheme, "http") {
 		if extension := strings.ToLower(path.Ext(address.Path)); extension == ".zip" || extension == ".skill" {

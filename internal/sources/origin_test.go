@@ -26,7 +26,7 @@ func TestParseOrigin(t *testing.T) {
 		}
 	}
 	for _, typed := range []string{
-		"ext::program", "fd::3", "custom://example.com/a", "--option=a:b", "-option", "user@-option:a", "ssh://-option/a",
+		"ext::program", "fd::3", "missing#a:b", "custom://example.com/a", "--option=a:b", "-option", "user@-option:a", "ssh://-option/a",
 		"http://example.com/a.git", "git://example.com/a", "http://example.com/a.zip", "https://github.com/o/r/tree/main/../../../x",
 	} {
 		if got, err := ParseOrigin(typed, nowhere); err == nil {
@@ -97,7 +97,7 @@ func TestHashIgnoresTheTriggerBlockAndTheEnds(t *testing.T) {
 }
 
 func FuzzParseOrigin(f *testing.F) {
-	for _, seed := range []string{"https://github.com/o/r/tree/a/b#c", "u@h:p", "ssh://u@h:22/p", "ext::x", "http://[::1]/a.zip"} {
+	for _, seed := range []string{"https://github.com/o/r/tree/a/b#c", "u@h:p", "ssh://u@h:22/p", "ext::x", "#0000:000", "http://[::1]/a.zip"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {

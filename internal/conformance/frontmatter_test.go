@@ -56,8 +56,8 @@ func TestFrontmatterGenerated(t *testing.T) {
 func TestQuotedValues(t *testing.T) {
 	values := []string{"a --- b", "no", "10:30", "2026-01-02", `C:\new "a" it's`, "line\nbreak"}
 	for _, sample := range slips.Generate(*slipSeed, 300) {
-		// Claude Code's listing has blanks for invisible characters, and entities for brackets.
-		if sample.Meant != "" && !strings.ContainsFunc(sample.Meant, isInvisible) && !strings.Contains(sample.Meant, "&lt;") {
+		// Claude Code's listing cuts long text, and alters invisible characters and entities.
+		if sample.Meant != "" && len(sample.Meant) < 1000 && !strings.ContainsFunc(sample.Meant, isInvisible) && !strings.Contains(sample.Meant, "&lt;") {
 			values = append(values, sample.Meant)
 		}
 	}
@@ -121,6 +121,8 @@ func sameText(a, b string) bool {
 	return strings.Join(strings.Fields(a), " ") == strings.Join(strings.Fields(b), " ")
 }
 
+var terminalEscape = regexp.MustCompile(`\x1b\[[0-?]*[ -/]*[@-~]`)
+
 // withoutControls does to a text what OpenClaw's list command does for display.
 func withoutControls(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -128,7 +130,7 @@ func withoutControls(text string) string {
 			return -1
 		}
 		return r
-	}, regexp.MustCompile(`\x1b\[[0-?]*[ -/]*[@-~]`).ReplaceAllString(text, ""))
+	}, terminalEscape.ReplaceAllString(text, ""))
 }
 
 func isInvisible(r rune) bool { return !unicode.IsGraphic(r) && r != '\t' }

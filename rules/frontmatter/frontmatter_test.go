@@ -37,6 +37,7 @@ func TestTargets(t *testing.T) {
 		{"# Title\n", "claude-code", "1:1: warning: the file has no frontmatter; Claude Code has no description for it [frontmatter-missing]"},
 		{"```yaml\n" + soundSkill, "spec", "1:1: error: the frontmatter is inside a code fence [frontmatter-missing]"},
 		{"---\u00a0\n" + soundKeys + "---\n", "spec", `1:1: error: the frontmatter opens with "---\u00a0", not "---" [frontmatter-missing]`},
+		{strings.ReplaceAll(soundSkill, "\n", "\r"), "codex", "1:1: error: the lines end in a lone CR, not in LF or CRLF; Codex drops this skill [yaml-dialect]"},
 		{"# Title\n\n---\n\nText\n\n---\n", "spec", "1:1: error: the file has no frontmatter [frontmatter-missing]"},
 		{describedAs("a --- b"), "spec", `3:16: warning: "---" in the value of "description" ends the frontmatter early for some readers [frontmatter-dashes]`},
 		{describedAs("a\n# --- more\nlicense: MIT"), "all", `4:3: error: "---" ends the frontmatter early; Claude Code loses what follows [frontmatter-dashes]`},

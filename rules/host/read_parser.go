@@ -103,8 +103,11 @@ func (p *parser) decodingFault(file *source.File) *fault {
 }
 
 func fenceFault(s *skill.Skill) *fault {
+	if header := s.File.Text[:s.Frontmatter.BodyStart]; s.Frontmatter.State == frontmatter.Present && strings.Count(header, "\r") > strings.Count(header, "\r\n") {
+		return &fault{span: s.Frontmatter.Open, reason: "the lines end in a lone CR, not in LF or CRLF"}
+	}
 	return &fault{span: s.Frontmatter.Open, reason: [...]string{
-		frontmatter.Present:  "the frontmatter's fences or line endings are not recognised",
+		frontmatter.Present:  "the frontmatter's fences are not recognised",
 		frontmatter.Missing:  "the file has no frontmatter",
 		frontmatter.Late:     "the frontmatter does not start the file",
 		frontmatter.Unclosed: "the frontmatter is not closed",

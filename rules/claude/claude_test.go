@@ -38,6 +38,7 @@ func TestKeys(t *testing.T) {
 		"allowed-tools: \"*\"":                                               "4 warning tool-syntax",
 		"allowed-tools: Write(src/**)":                                       "4 warning tool-syntax",
 		"allowed-tools: [read, grep]":                                        "4 warning tool-unknown",
+		"allowed-tools: [Bash(a, b), Read]":                                  "4 warning tool-syntax",
 		"allowed-tools: Frobnicate":                                          "4 info tool-unknown",
 		"hooks:\n  Stop: echo":                                               "5 warning hooks-shape",
 		"hooks:\n  stop: []":                                                 "5 warning hooks-shape",

@@ -41,36 +41,33 @@ type toolEntry struct {
 }
 
 func toolEntries(s hostcheck.Subject) []toolEntry {
+	return append(entriesOf(s, "allowed-tools"), entriesOf(s, "disallowed-tools")...)
+}
+
+func entriesOf(s hostcheck.Subject, key string) []toolEntry {
 	var entries []toolEntry
-	for _, key := range []string{"allowed-tools", "disallowed-tools"} {
-		value := s.Get(key)
-		var open *toolEntry
-		for _, node := range append([]*tree.Node{value}, value.Elements()...) {
-			if !node.Is(tree.String) {
+	value, inParentheses := s.Get(key), false
+	for _, node := range append([]*tree.Node{value}, value.Elements()...) {
+		if !node.Is(tree.String) {
+			continue
+		}
+		start := strings.Index(s.File.Slice(node.Span), node.Text)
+		for _, rule := range host.SplitToolRules(node.Text) {
+			// YAML splits [Bash(a, b)] at its comma; that is one fault.
+			if inParentheses {
+				inParentheses = !strings.HasSuffix(rule.Text, ")")
 				continue
 			}
-			start := strings.Index(s.File.Slice(node.Span), node.Text)
-			for _, rule := range host.SplitToolRules(node.Text) {
-				entry := toolEntry{ToolRule: rule, key: key, span: node.Span, exact: start >= 0}
-				if node != value {
-					entry.item = node.Text
-				}
-				if entry.exact {
-					entry.span.Start += start + rule.Offset
-					entry.span.End = entry.span.Start + len(rule.Text)
-				}
-				// YAML splits [Bash(a, b)] at its comma; that is one fault.
-				if open != nil {
-					if strings.HasSuffix(rule.Text, ")") {
-						open = nil
-					}
-					continue
-				}
-				if value.Style == tree.Flow && strings.Contains(rule.Text, "(") && !strings.Contains(rule.Text, ")") {
-					open = &entry
-				}
-				entries = append(entries, entry)
+			inParentheses = value.Style == tree.Flow && strings.Contains(rule.Text, "(") && !strings.Contains(rule.Text, ")")
+			entry := toolEntry{ToolRule: rule, key: key, span: node.Span, exact: start >= 0}
+			if node != value {
+				entry.item = node.Text
 			}
+			if entry.exact {
+				entry.span.Start += start + rule.Offset
+				entry.span.End = entry.span.Start + len(rule.Text)
+			}
+			entries = append(entries, entry)
 		}
 	}
 	return entries

@@ -6,6 +6,7 @@ import (
 
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
 )
 
 // HasFileExtension reports whether a name ends as the documents, scripts and
@@ -83,6 +84,23 @@ func IsTemplateSkill(s *skill.Skill) bool {
 		}
 	}
 	return named
+}
+
+// IsSpecimen reports whether a skill is kept as material and not for use: a
+// template, another skill's test data, or what skill-creator leaves in its workspace.
+func IsSpecimen(s *skill.Skill) bool {
+	for dir := range source.Upward(s.Dir) {
+		name, parent := path.Base(dir), path.Dir(dir)
+		if strings.HasSuffix(parent, "-workspace") && textscan.HasAnyPrefix(name, "iteration-", "skill-snapshot") {
+			return true
+		}
+		if dir != s.Dir && IsTestData(name) {
+			if _, err := s.FS.Lstat(parent + "/" + skill.FileName); err == nil {
+				return true
+			}
+		}
+	}
+	return IsTemplateSkill(s)
 }
 
 // IsTestData reports, by its name, whether a bundled file belongs to the skill's

@@ -84,6 +84,7 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 			"The page may use `../shared/reset.css`.",
 			"Run `scripts/serve.py`. If it is missing, write one.",
 			"Python: coverage.py, or run `bash -x script.sh`.",
+			"Run `scripts/tax-*` in turn.",
 			"Do not run `scripts/old.py`.",
 			"Run the project's `scripts/lint.sh`.",
 			"Edit `src/app.ts` and `package.json`, then read README.md.",
@@ -143,6 +144,24 @@ func TestScriptsOfAnotherCodeBase(t *testing.T) {
 		return withBody(body).With("src/books.ts", "a").With("app/page.tsx", "a")
 	}
 	severitytest.Expect(t, "file-missing", inThatCodeBase, severitytest.Texts{diag.Warning: {body}})
+}
+
+func TestFilesOfAnotherFolder(t *testing.T) {
+	severitytest.Expect(t, "file-missing", withBody, severitytest.Texts{diag.Info: {fenced("bash", "bash -c 'cd backend && python scripts/make.py'")}})
+	inPart := func(text string) rules.Example {
+		return withBody("Read [it](eu/references/a.md).").With("skills/demo/eu/references/a.md", text).With("skills/demo/eu/references/b.md", "b")
+	}
+	severitytest.Expect(t, "file-missing", inPart, severitytest.Texts{severitytest.Silent: {"See `references/b.md`."}})
+}
+
+func TestSpecimensGetAdvice(t *testing.T) {
+	build := func(folder string) rules.Example {
+		return withBody("Add the tax.").With(folder+"/SKILL.md", exampleHeader+"Read `references/a.md` and [b](b.md).\n")
+	}
+	severitytest.Expect(t, family, build, severitytest.Texts{
+		diag.Info:    {"skills/demo/evals/files/old", "skills/demo-workspace/skill-snapshot", "skills/demo-workspace/iteration-1/outputs", "template"},
+		diag.Warning: {"evals/bill", "skills/google-workspace/mail"},
+	})
 }
 
 func TestBareNameInAList(t *testing.T) {

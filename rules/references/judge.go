@@ -126,7 +126,7 @@ func (m *mention) mayBeAbsent() bool {
 func isPartOfPattern(text string, span source.Span) bool {
 	return span.Start > 0 && strings.IndexByte("}>])@:#", text[span.Start-1]) >= 0 && !isReference(text, span.Start-1) ||
 		span.End < len(text) && strings.IndexByte("{[$", text[span.End]) >= 0 ||
-		text[span.End-1] == '/' || strings.IndexByte("-_", text[span.Start]) >= 0
+		strings.IndexByte("/-", text[span.End-1]) >= 0 || strings.IndexByte("-_", text[span.Start]) >= 0
 }
 
 // isReference reports whether the byte at offset is the "@" of "@references/a.md".
@@ -199,6 +199,12 @@ func (j *judge) existsElsewhere(m *mention) bool {
 	}
 	if j.existsAbove(m.Path) {
 		return true
+	}
+	// A part of a large skill may have references/ and scripts/ of its own.
+	for dir := path.Dir(m.page.Name); dir != "."; dir = path.Dir(dir) {
+		if j.graph.Look(j.skill.Dir, path.Join(dir, m.Path)).Exists() {
+			return true
+		}
 	}
 	text := m.page.File.Text
 	nearby := text[max(0, m.Span.Start-300):min(len(text), m.Span.End+150)]

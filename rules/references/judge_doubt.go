@@ -44,7 +44,7 @@ func (j *judge) isUnderIndexHeading(m *mention) bool {
 
 // leavesDoubt reports whether the page may be speaking of somebody else's files.
 func (j *judge) leavesDoubt(m *mention) bool {
-	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) || fileref.IsTemplateSkill(j.skill) {
+	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) || isHistory(m.page) || fileref.IsSpecimen(j.skill) {
 		return true
 	}
 	if name, installed := j.graph.InstalledName(m.Ref); installed {
@@ -64,6 +64,11 @@ func (j *judge) leavesDoubt(m *mention) bool {
 		return true
 	}
 	return m.claim != skillOnly && m.claim != bareName && j.mayBeInOtherProject(m)
+}
+
+// isHistory reports whether a page records what the skill was, or was to become.
+func isHistory(page *fileref.Page) bool {
+	return textscan.ContainsAny(strings.ToLower(page.Name), "changelog", "docs/plans/")
 }
 
 // isProvidedFor reports whether the next sentence says what to do without the file.
@@ -193,7 +198,7 @@ func (j *judge) departureOf(page *fileref.Page) departure {
 		left = departure{
 			// A skill is often named after the project that it clones.
 			clone: firstAway(page.File.Text, "skill", "git clone "),
-			cd:    firstAway(page.File.Text, j.skill.Folder, "\ncd ", "`cd ", " cd "),
+			cd:    firstAway(page.File.Text, j.skill.Folder, "\ncd ", "`cd ", " cd ", "'cd ", `"cd `),
 		}
 		j.leavesAt[page] = left
 	}

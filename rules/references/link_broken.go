@@ -107,10 +107,13 @@ func isOutput(page *fileref.Page, use fileref.Use) bool {
 }
 
 func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant guess) bool {
+	if fileref.IsSpecimen(s) {
+		return true
+	}
 	if meant.sure && source.Within(s.Dir, meant.file) && !page.IsTemplate() {
 		return false
 	}
-	if page.IsTemplate() || fileref.IsTemplateSkill(s) || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) || settingOf(page, use.Span).isSample() {
+	if page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) || settingOf(page, use.Span).isSample() {
 		return true
 	}
 	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")

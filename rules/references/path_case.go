@@ -59,7 +59,7 @@ func meansBundledFile(page *fileref.Page, use fileref.Use) bool {
 	if fileref.IsProjectFile(name) || said.kind == cueRun && !isScriptName(name) {
 		return false
 	}
-	isBeside := path.Dir(use.Target.Path) == path.Dir(page.File.Path) && use.Target.Path != page.File.Path
+	isBeside := page.Depth == 0 && path.Dir(use.Target.Path) == path.Dir(page.File.Path) && use.Target.Path != page.File.Path
 	return isBeside && (said.commands() || name != use.Path && said.tells())
 }
 

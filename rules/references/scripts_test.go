@@ -22,7 +22,7 @@ func TestPermissionMattersOnlyForADirectRun(t *testing.T) {
 			fenced("sh", "RATE=19 ./scripts/tax.sh"), "Rate: !`${CLAUDE_SKILL_DIR}/scripts/tax.sh`",
 		},
 		severitytest.Silent: {
-			"Run `bash ./scripts/tax.sh`.", "Read `./scripts/tax.sh`.", "- `scripts/tax.sh`: prints the rate",
+			"Run `bash ./scripts/tax.sh`.", fenced("sh", "RATE=$(bash ./scripts/tax.sh)"), "Read `./scripts/tax.sh`.", "- `scripts/tax.sh`: prints the rate",
 			fenced("sh", "chmod +x scripts/*.sh", "./scripts/tax.sh"), fenced("sh", "source ./scripts/tax.sh"),
 		},
 	})

@@ -248,7 +248,8 @@ func (s setting) opensCommand() bool {
 // isAssignments reports whether text has nothing but settings such as "DEBUG=1".
 func isAssignments(text string) bool {
 	for field := range strings.FieldsSeq(text) {
-		if name, value, _ := strings.Cut(field, "="); name == "" || name != strings.ToUpper(name) || value == "" || strings.Count(value, `"`)%2 == 1 {
+		if name, value, _ := strings.Cut(field, "="); name == "" || name != strings.ToUpper(name) || value == "" || strings.Count(value, `"`)%2 == 1 ||
+			strings.Count(value, "(") > strings.Count(value, ")") {
 			return false
 		}
 	}

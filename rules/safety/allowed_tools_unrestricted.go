@@ -2,7 +2,6 @@ package safety
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/internal/words"
@@ -11,6 +10,7 @@ import (
 	"github.com/skilllint/skilllint/loader/tree"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
 )
 
 func init() {
@@ -39,7 +39,8 @@ func checkAllowedTools(p *rules.Pass, s *skill.Skill) {
 	var worst diag.Diagnostic
 	narrowed := false
 	for _, node := range append([]*tree.Node{value}, value.Elements()...) {
-		for _, entry := range toolEntries(node.Scalar()) {
+		for _, rule := range host.SplitToolRules(node.Scalar()) {
+			entry := rule.Text
 			tool, pattern, hasPattern := strings.Cut(strings.TrimSuffix(entry, ")"), "(")
 			if !textscan.InList(" Bash PowerShell shell ", tool) {
 				continue
@@ -62,20 +63,6 @@ func checkAllowedTools(p *rules.Pass, s *skill.Skill) {
 	if worst.Severity != 0 {
 		p.Report(worst)
 	}
-}
-
-// toolEntries splits at the commas and spaces outside parentheses.
-func toolEntries(list string) []string {
-	depth := 0
-	return strings.FieldsFunc(list, func(r rune) bool {
-		switch r {
-		case '(':
-			depth++
-		case ')':
-			depth = max(0, depth-1)
-		}
-		return depth == 0 && (r == ',' || unicode.IsSpace(r))
-	})
 }
 
 func matchesEveryCommand(pattern string) bool {

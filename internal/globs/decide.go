@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+	"sync"
 )
 
 // shape is the state of the automaton that accepts clean paths: no name in
@@ -68,7 +69,9 @@ func commonPath(a, b *automaton, work *budget) (path string, found bool) {
 	if !work.spend(pairs / bytesPerStep) {
 		return "", false
 	}
-	s := pathSearch{a: a, b: b, seen: make([]uint8, pairs), taken: make([]route, 0, 2*(len(a.states)+len(b.states)))}
+	s, _ := pathSearches.Get().(*pathSearch)
+	defer pathSearches.Put(s)
+	s.reset(a, b)
 	s.push(0, route{pair: pair{a: a.start, b: b.start}, from: -1})
 	for cost := 0; cost < len(s.queues); cost++ {
 		for i := 0; i < len(s.queues[cost]) && work.spend(1); i++ {
@@ -88,9 +91,19 @@ func commonPath(a, b *automaton, work *budget) (path string, found bool) {
 	return "", false
 }
 
+// pathSearches lends buffers, which would be most of what a large run allocates.
+var pathSearches = sync.Pool{New: func() any { return new(pathSearch) }}
+
+func (s *pathSearch) reset(a, b *automaton) {
+	pairs := len(a.states) * len(b.states)
+	s.a, s.b, s.queues, s.taken, s.seen = a, b, s.queues[:0], s.taken[:0], slices.Grow(s.seen[:0], pairs)[:pairs]
+	clear(s.seen)
+}
+
 func (s *pathSearch) push(cost int, r route) {
-	for len(s.queues) <= cost {
-		s.queues = append(s.queues, nil)
+	for n := len(s.queues); n <= cost; n++ {
+		s.queues = slices.Grow(s.queues, 1)[:n+1]
+		s.queues[n] = s.queues[n][:0]
 	}
 	s.queues[cost] = append(s.queues[cost], r)
 }

@@ -45,6 +45,9 @@ func (r Requirement) Result() string {
 	if r.Met {
 		return "ok"
 	}
+	if r.Need == NeedSystem && !slices.ContainsFunc(r.Names, isSystem) {
+		return "OpenClaw knows only darwin, linux and win32"
+	}
 	return map[Need]string{
 		NeedProgram: "not on PATH", NeedAnyProgram: "none is on PATH", NeedVariable: "not set",
 		NeedSetting: "not set in the config file", NeedSystem: "not this system",
@@ -63,6 +66,11 @@ func ParseOS(name string) (string, error) {
 	default:
 		return "", fmt.Errorf("unknown system %q; use darwin, linux or win32", name)
 	}
+}
+
+func isSystem(name string) bool {
+	spelt, _ := ParseOS(name)
+	return spelt == name
 }
 
 func (q *Query) system() string {

@@ -15,17 +15,25 @@ func tuneCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(600)
 		debug.SetMemoryLimit(usualMemoryLimit)
-		afterNextCollection(keepHeadroom)
+		afterNextCollection(adaptToHeap)
 	}
 }
 
-// keepHeadroom raises the limit when what is in use nears it. The collector
-// would otherwise run without pause, and a large run take many times as long.
-func keepHeadroom() {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetMemoryLimit(max(usualMemoryLimit, int64(live[0].Value.Uint64()/3*4))) //nolint:gosec // No heap is that large.
-	afterNextCollection(keepHeadroom)
+// adaptToHeap retunes the collector for a large run. Much garbage between
+// collections would scatter what is kept over memory that cannot be given back.
+// And close to the limit the collector would never pause, so the limit yields.
+func adaptToHeap() {
+	const largeHeap = 32 << 20
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/goal:bytes"}}
+	metrics.Read(samples)
+	live, goal := int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64()) //nolint:gosec // No heap is that large.
+	if live > largeHeap {
+		debug.SetGCPercent(100)
+	}
+	if lacking := live + live/8 - goal; lacking > 0 {
+		debug.SetMemoryLimit(debug.SetMemoryLimit(-1) + lacking)
+	}
+	afterNextCollection(adaptToHeap)
 }
 
 func afterNextCollection(do func()) {

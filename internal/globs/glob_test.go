@@ -128,6 +128,7 @@ func TestCheck(t *testing.T) {
 func FuzzGlob(f *testing.F) {
 	f.Add("src/**/*.{ts,[!a-c]?}", "*.ts")
 	f.Add(`/a\[/{**,}/[]-]`, "~/**, b")
+	f.Add("\x00", "\x00")
 	f.Fuzz(func(t *testing.T, first, second string) {
 		for _, part := range Split(first) {
 			if !strings.HasPrefix(first[part.Offset:], part.Text) {

@@ -39,6 +39,9 @@ type term struct {
 func (t term) isSlash() bool { return t.kind == literal && t.char == '/' }
 
 func parse(pattern string) ([]term, error) {
+	if strings.Contains(pattern, "\x00") {
+		return nil, errors.New("no path holds a NUL character")
+	}
 	if n := utf8.RuneCountInString(pattern); n > MaxLength {
 		return nil, fmt.Errorf("it has %d characters; %w is 1,024", n, ErrOverLimit)
 	}

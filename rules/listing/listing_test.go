@@ -84,3 +84,11 @@ func TestCodexTellsPluginsApart(t *testing.T) {
 		}
 	}
 }
+
+func TestSnapshotsOfASkillAreOnlyNoted(t *testing.T) {
+	text := testenv.Skill("demo", "", "Do it.\n")
+	example := rules.FileExample("demo-workspace/iteration-1/SKILL.md", text).With("demo-workspace/iteration-2/SKILL.md", text)
+	if lines := ruletest.Lines(ruletest.Lint(t, "name-duplicate", example)); len(lines) != 1 || !strings.Contains(lines[0], ": info: ") {
+		t.Errorf("got %q", lines)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/skillset"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -48,11 +49,16 @@ func checkDuplicateNames(p *rules.Pass, _ []*skill.Skill) {
 			}
 			reported[s] = true
 			hosts, effect := clashEffect(targets, this, other)
-			p.Report(diag.Diagnostic{
+			diagnostic := diag.Diagnostic{
 				File: this.File(), Span: s.SpanOf("name"), Targets: rules.TargetNames(hosts...),
 				Message: fmt.Sprintf("%s is also named %s%s", p.Rel(path.Dir(other.Path)), words.Quote(s.Name()), effect),
 				Related: []diag.Related{{File: other.File(), Span: other.Skill.SpanOf("name"), Message: "the other skill of this name"}},
-			})
+			}
+			// Snapshots and test data outside a root are copies that no host sees.
+			if set.Kind == skillset.Folder && fileref.IsSpecimen(s) {
+				diagnostic.Severity = diag.Info
+			}
+			p.Report(diagnostic)
 		}
 	}
 }

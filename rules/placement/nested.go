@@ -19,7 +19,8 @@ func init() {
 		ID: "skill-nested", Family: family, Severity: diag.Warning,
 		Summary: "A skill lies inside another skill's folder.",
 		Why: "Claude Code, Gemini CLI and OpenClaw never load the inner skill. Codex and OpenCode always do, even when it " +
-			"is only an example or a template; for those, only that is reported. Outside a host's root this is info, since the skills may be installed one by one.",
+			"is only an example or a template; for those, only that is reported. Outside a host's root this is info, since the skills may be installed one by one; " +
+			"so is an inner file that the outer skill refers to.",
 		Help:   "move the inner skill beside the outer one; if it is only an example, give its file another name",
 		Source: observed,
 		Bad:    outer.With(".claude/skills/outer/demo/SKILL.md", demo),
@@ -37,7 +38,11 @@ func checkNested(p *rules.Pass, s *skill.Skill) {
 	}
 	outer := path.Dir(found.candidate.Parent())
 	if !isSample(source.Rel(outer, path.Dir(found.candidate.Path))) {
-		p.Report(found.diagnostic(p.Targets))
+		diagnostic := found.diagnostic(p.Targets)
+		if isReadThrough(p.FS, found.candidate) {
+			diagnostic.Severity = diag.Info
+		}
+		p.Report(diagnostic)
 		return
 	}
 	var listing []host.ID
@@ -53,6 +58,13 @@ func checkNested(p *rules.Pass, s *skill.Skill) {
 			Message: fmt.Sprintf("the sample lies inside the skill %q, and %s it as a skill of its own", path.Base(outer), host.Clause(listing, "lists", "list")),
 		})
 	}
+}
+
+// isReadThrough reports whether the outer skill names the inner one's file, which
+// the agent then reads like any other reference.
+func isReadThrough(fsys source.FS, inner host.Candidate) bool {
+	outer, err := source.Read(fsys, inner.Parent(), source.MaxDocumentBytes)
+	return err == nil && strings.Contains(outer.Text, source.Rel(path.Dir(outer.Path), inner.Path))
 }
 
 // materialFolders hold what a skill shows, copies or is tested with.

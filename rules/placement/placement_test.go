@@ -55,6 +55,11 @@ func TestFindings(t *testing.T) {
 		"a stub that points at its namesake": {
 			at(".agents/skills/demo/SKILL.md").With(".claude/skills/demo/SKILL.md", demo+"Read ../../../.agents/skills/demo/SKILL.md.\n"), nil,
 		},
+		"an inner file that the outer skill refers to": {
+			at(".claude/skills/demo/inner/SKILL.md").With(".claude/skills/demo/SKILL.md", demo+"See inner/SKILL.md.\n"), []string{
+				`.claude/skills/demo/inner/SKILL.md:1:1: info: the skill lies inside the skill "demo"; Claude Code does not load it [skill-nested]`,
+			},
+		},
 		"a template is meant not to load": {at(".claude/skills/demo/SKILL.md", ".claude/skills/demo/assets/skill-template/SKILL.md"), nil},
 		"a template that a host lists": {at(".agents/skills/demo/SKILL.md", ".agents/skills/demo/examples/x/SKILL.md").For("codex,openclaw"), []string{
 			`.agents/skills/demo/examples/x/SKILL.md:1:1: warning: the sample lies inside the skill "demo", and Codex lists it as a skill of its own [skill-nested]`,

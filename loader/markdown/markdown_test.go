@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -84,35 +85,73 @@ func TestQuadraticShapesAreSkipped(t *testing.T) {
 	}
 }
 
+// joined gathers what the pieces of d's text hold.
+func joined(d *Doc) *Doc {
+	all, pieces := &Doc{File: d.File, Span: d.Span}, InPieces(d.File, d.Span)
+	for at := d.Span.Start; at < d.Span.End; {
+		p := pieces.At(at)
+		all.Links, all.CodeSpans, all.Fences = append(all.Links, p.Links...), append(all.CodeSpans, p.CodeSpans...), append(all.Fences, p.Fences...)
+		all.IndentedCode, all.Headings = append(all.IndentedCode, p.IndentedCode...), append(all.Headings, p.Headings...)
+		all.Paragraphs, all.HTML = append(all.Paragraphs, p.Paragraphs...), append(all.HTML, p.HTML...)
+		at = p.Span.End
+	}
+	return all
+}
+
+// checkShortCuts compares the fast paths with goldmark's reading of the whole.
+func checkShortCuts(t *testing.T, d *Doc) {
+	t.Helper()
+	if d.Skipped != nil && !MayOverload(d.File.Text) {
+		t.Errorf("skipped without warning: %v", d.Skipped)
+	}
+	thorough := parse(d.File, d.Span, true)
+	if thorough.Skipped != nil {
+		return
+	}
+	// outline slices every span, so a wrong one panics.
+	want := outline(thorough)
+	if got := outline(d); !slices.Equal(got, want) {
+		t.Errorf("plain prose (-goldmark +ours):\n%s", cmp.Diff(want, got))
+	}
+	if got := outline(joined(d)); !slices.Equal(got, want) && !slices.ContainsFunc(d.Links, func(l Link) bool { return l.Definition }) {
+		t.Errorf("pieces (-goldmark +ours):\n%s", cmp.Diff(want, got))
+	}
+}
+
+func TestShortCutsAgreeWithGoldmark(t *testing.T) {
+	lines := []string{"", "", "", "text `a`", "[a](b)", "# h", "---", "- a", "1. b", "> c", "```", "````", "~~~", "``` `", "<!--", "-->", "<div>", "<pre>", "</pre>", "`"}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 5000 {
+		var text strings.Builder
+		for range random.IntN(14) {
+			text.WriteString([]string{"", "", "", "", " ", "  ", "    ", "\t", "- "}[random.IntN(9)] + lines[random.IntN(len(lines))] + "\n")
+		}
+		if checkShortCuts(t, parseText(text.String())); t.Failed() {
+			t.Fatalf("in %q", text.String())
+		}
+	}
+}
+
+func TestShortCutsAgreeWithGoldmarkOnTheCorpus(t *testing.T) {
+	names, err := filepath.Glob(testenv.Corpus(t) + "/*/skills/*/SKILL.md")
+	if err != nil || len(names) == 0 {
+		t.Fatalf("no skills: %v", err)
+	}
+	for _, name := range names {
+		checkShortCuts(t, parseText(testenv.Read(t, name)))
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add("# a\n\n- ```\n  x\n\n> [a](b) `c`\n> <b>\n\n[r]: x\nT\n--\n\tcode\n")
+	f.Add("<!--\n\na\n-->\n\n ~~~\n\nb\n~~~\n\n```\n\nc\n```\n\n`d`\r\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		d := parseText(text)
-		if d.Skipped != nil && !MayOverload(text) {
-			t.Errorf("skipped without warning: %v", d.Skipped)
-		}
-		// outline slices every span, so a wrong one panics.
-		thorough := parse(d.File, d.Span, true)
-		if diff := cmp.Diff(outline(thorough), outline(d)); diff != "" && thorough.Skipped == nil {
-			t.Errorf("the short cut for plain prose differs (-goldmark +ours):\n%s", diff)
-		}
+		checkShortCuts(t, d)
 		for i := range d.Headings {
 			if section := d.Section(i); section.Start > section.End || section.End > d.Span.End {
 				t.Errorf("section %v is outside %v", section, d.Span)
 			}
 		}
 	})
-}
-
-func TestPlainProseAgreesWithGoldmarkOnTheCorpus(t *testing.T) {
-	names, err := filepath.Glob(testenv.Corpus(t) + "/*/skills/*/SKILL.md")
-	if err != nil || len(names) == 0 {
-		t.Fatalf("no skills: %v", err)
-	}
-	for _, name := range names {
-		d := parseText(testenv.Read(t, name))
-		if !slices.Equal(outline(parse(d.File, d.Span, true)), outline(d)) {
-			t.Errorf("%s is read differently", name)
-		}
-	}
 }

@@ -94,15 +94,17 @@ func (r *run) checkDocument(job job) (out outcome) {
 	}
 	profile := r.Config.For(job.entry.Path)
 	out.scope = r.scopes.of(job.entry.Path, job.entry.Aliases, profile)
+	kind, known := r.plan.kind(out.kind)
 	if !job.entry.Context {
 		runner := r.newRunner(&rules.Context{Env: r.env, Scope: out.scope}, profile, out.document, &out.findings)
+		runner.specimen = known && kind.Specimen(runner.pass.Context, out.document)
 		for _, task := range r.plan.byKind[out.kind] {
 			if r.plan.runsUnder(task.rule, profile) {
 				runner.perform(task)
 			}
 		}
 	}
-	if kind, ok := r.plan.kind(out.kind); ok {
+	if known {
 		r.searchSuppressions(out.document, kind, job.entry)
 		out.document = kind.Shrink(out.document)
 	}

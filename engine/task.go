@@ -23,6 +23,7 @@ type runner struct {
 	profile *config.Profile
 	// document is nil for the collection.
 	document loader.Document
+	specimen bool
 	findings *[]diag.Finding
 	searched map[*source.File]bool
 }
@@ -50,6 +51,9 @@ func (r *runner) report(d diag.Diagnostic) {
 		owner = r.document.Source()
 	}
 	d.File = cmp.Or(d.File, owner)
+	if r.specimen && r.pass.Rule.Security == 0 && !r.pass.Rule.Essential {
+		d.Severity = diag.Info
+	}
 	if (r.document == nil || d.File != owner) && !r.searched[d.File] {
 		if r.searched == nil {
 			r.searched = map[*source.File]bool{}

@@ -19,15 +19,19 @@ type Kind[D loader.Document] struct {
 	// Reading, if set, sums up what hosts read from a document. A suppression
 	// comment that changes it is refused.
 	Reading func(D) string
+	// Specimen, if set, reports that a document is kept as material and not for
+	// use. Its own findings are then advice, but for those on security.
+	Specimen func(*Context, D) bool
 }
 
 // AnyKind is a [Kind] of any document type, as the engine sees it.
 type AnyKind struct {
 	*loader.Kind
-	Locate  func(*Context) []string
-	Shrink  func(loader.Document) loader.Document
-	Worse   func(before, after loader.Document) bool
-	Reading func(loader.Document) string
+	Locate   func(*Context) []string
+	Shrink   func(loader.Document) loader.Document
+	Worse    func(before, after loader.Document) bool
+	Reading  func(loader.Document) string
+	Specimen func(*Context, loader.Document) bool
 }
 
 // Check is a function bound to the documents that it reads.
@@ -97,6 +101,10 @@ func (k *Kind[D]) Any() AnyKind {
 				return k.Reading(typed)
 			}
 			return ""
+		},
+		Specimen: func(c *Context, document loader.Document) bool {
+			typed, ok := document.(D)
+			return ok && k.Specimen != nil && k.Specimen(c, typed)
 		},
 	}
 }

@@ -146,3 +146,13 @@ a/SKILL.md:7:5: error: off style [house]
 	testenv.Write(t, dir, map[string]string{".skilllint.yml": "rules:\n  name-fromat: off\ntarget: all\n"})
 	runIn(t, dir).expect(t, 2, `skilllint: .skilllint.yml:2:3: unknown rule "name-fromat"; did you mean "name-format"?`, `.skilllint.yml:3:1: unknown key "target"`)
 }
+
+func TestSkillsKeptAsMaterialGetAdvice(t *testing.T) {
+	const fixture, snapshot = "skills/a/evals/files/b", "a-workspace/iteration-1/c"
+	dir := testenv.Tree(t, map[string]string{
+		"skills/a/SKILL.md": testenv.Skill("a", "", plainBody), fixture + "/SKILL.md": "No header.\n", snapshot + "/SKILL.md": "No header.\n",
+	})
+	runIn(t, dir, "--verbose").expect(t, 0, fixture+"/SKILL.md:1:1: info", snapshot+"/SKILL.md:1:1: info")
+	runIn(t, dir, "--target", "codex").expect(t, 1, fixture+"/SKILL.md:1:1: error")
+	runIn(t, dir, fixture).expect(t, 1, fixture+"/SKILL.md:1:1: error")
+}

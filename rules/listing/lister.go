@@ -28,9 +28,10 @@ type lister struct {
 func newLister(p *rules.Pass, all []*skillset.Set) lister {
 	l := lister{Pass: p, roots: map[string]*skillset.Set{}, plugins: map[place][]*skillset.Set{}}
 	for _, set := range all {
-		if set.Kind == skillset.Root {
+		switch set.Kind {
+		case skillset.Root:
 			l.roots[set.Dir] = set
-		} else if set.Kind == skillset.Plugin {
+		case skillset.Plugin:
 			l.plugins[placeOf(set)] = append(l.plugins[placeOf(set)], set)
 		}
 	}

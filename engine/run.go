@@ -35,6 +35,10 @@ type outcome struct {
 	findings []diag.Finding
 }
 
+// manyDocuments is where the rules over the collection need the memory that
+// the listings take.
+const manyDocuments = 20_000
+
 func newRun(options Options) (*run, error) {
 	options, err := options.withDefaults()
 	if err != nil {
@@ -49,6 +53,7 @@ func newRun(options Options) (*run, error) {
 }
 
 func (r *run) lint(ctx context.Context) (*Result, error) {
+	defer r.listings.Forget()
 	jobs, err := r.discover(ctx)
 	if err != nil {
 		return nil, err
@@ -61,7 +66,9 @@ func (r *run) lint(ctx context.Context) (*Result, error) {
 			r.Progress(int(done.Add(1)), len(jobs))
 		}
 	})
-	r.listings.Forget()
+	if len(jobs) > manyDocuments {
+		r.listings.Forget()
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -103,6 +103,17 @@ func IsSpecimen(s *skill.Skill) bool {
 	return IsTemplateSkill(s)
 }
 
+// IsCopied reports, by its folder, whether a bundled file is somebody else's text,
+// which the skill's author fetches again and does not edit.
+func IsCopied(name string) bool {
+	for folder := range strings.SplitSeq(path.Dir(name), "/") {
+		if textscan.InList(" sources upstream vendor vendored third_party third-party ", folder) {
+			return true
+		}
+	}
+	return false
+}
+
 // IsTestData reports, by its name, whether a bundled file belongs to the skill's
 // tests or evals, where faults are planted on purpose.
 func IsTestData(name string) bool {

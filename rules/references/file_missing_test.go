@@ -85,6 +85,7 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 			"Run `scripts/serve.py`. If it is missing, write one.",
 			"Python: coverage.py, or run `bash -x script.sh`.",
 			"Run `scripts/tax-*` in turn.",
+			"Use the bundler: `import logo from './assets/logo.png'`.",
 			"Do not run `scripts/old.py`.",
 			"Run the project's `scripts/lint.sh`.",
 			"Edit `src/app.ts` and `package.json`, then read README.md.",
@@ -104,6 +105,7 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 			"A project may have a script (`scripts/prepare.sh` etc.) of its own.",
 			"Look at every `*.mk` and `scripts/dev.sh`.",
 			fenced("bash", "git clone https://example.com/demo.git", "python scripts/train.py"),
+			"Animation is in `swift-skill` (`references/motion.md`).",
 			"The queue is kept at `~/.claude/skills/demo/queue.jsonl`.",
 		},
 	})

@@ -44,7 +44,7 @@ func (j *judge) isUnderIndexHeading(m *mention) bool {
 
 // leavesDoubt reports whether the page may be speaking of somebody else's files.
 func (j *judge) leavesDoubt(m *mention) bool {
-	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) || isHistory(m.page) || fileref.IsSpecimen(j.skill) {
+	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) || fileref.IsCopied(m.page.Name) || isHistory(m.page) || fileref.IsSpecimen(j.skill) {
 		return true
 	}
 	if name, installed := j.graph.InstalledName(m.Ref); installed {
@@ -176,8 +176,11 @@ func (j *judge) isAboutSkills(m *mention) bool {
 		textscan.ContainsAny(description, "skill.md", "new skill", "agent skill", "skill bundle", "create skills", "creating skills")
 }
 
-// namesOtherSkill recognises "in the pdf skill" and "the `pdf` skill's".
+// namesOtherSkill recognises "in the pdf skill", "the `pdf` skill's" and "`pdf-skill`".
 func namesOtherSkill(sentence string) bool {
+	if strings.Contains(sentence, "-skill`") {
+		return true
+	}
 	for at := range textscan.Each(sentence, " skill") {
 		before := sentence[:at]
 		word := before[strings.LastIndexAny(before, " \n")+1:]

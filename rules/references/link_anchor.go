@@ -87,7 +87,7 @@ func missingAnchor(page *fileref.Page, use fileref.Use, known *anchors, withSugg
 		where = words.Quote(use.Path)
 	}
 	d := diag.Diagnostic{File: page.File, Span: use.AnchorSpan, Message: where + " has no heading for " + words.Quote("#"+use.Anchor)}
-	if page.IsTemplate() || isOfFormerRepository(page, use) || settingOf(page, use.Span).isSample() {
+	if page.IsTemplate() || fileref.IsCopied(page.Name) || isOfFormerRepository(page, use) || settingOf(page, use.Span).isSample() {
 		d.Severity = diag.Info
 	}
 	if !withSuggestion || len(known.slugs) > maxSiblings {

@@ -107,7 +107,7 @@ func isOutput(page *fileref.Page, use fileref.Use) bool {
 }
 
 func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant guess) bool {
-	if fileref.IsSpecimen(s) {
+	if fileref.IsSpecimen(s) || fileref.IsCopied(page.Name) {
 		return true
 	}
 	if meant.sure && source.Within(s.Dir, meant.file) && !page.IsTemplate() {

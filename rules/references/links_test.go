@@ -57,6 +57,13 @@ func TestPathsOfOneMachine(t *testing.T) {
 	})
 }
 
+func TestCopiedDocumentsGetAdvice(t *testing.T) {
+	build := func(text string) rules.Example {
+		return withBody("Read [it](references/upstream/a.md).").With("skills/demo/references/upstream/a.md", text)
+	}
+	severitytest.Expect(t, family, build, severitytest.Texts{diag.Info: {"[a](b.html)", "[a](#b)", "See `references/b.md`."}})
+}
+
 func TestCaseOfANamedFile(t *testing.T) {
 	build := func(body string) rules.Example {
 		return withTool(body).With("skills/demo/forms.md", "a").With("skills/demo/readme.md", "a")

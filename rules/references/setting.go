@@ -140,7 +140,8 @@ func (s setting) isSample() bool {
 	if introducesSample(s.withoutAsides()) {
 		return true
 	}
-	if isArgument := strings.HasSuffix(s.lineBefore, "('") || strings.HasSuffix(s.lineBefore, `("`); isArgument && s.place == inProse {
+	if lead := strings.TrimRight(s.lineBefore, `'"`); s.place == inProse && lead != s.lineBefore &&
+		(strings.HasSuffix(lead, "(") || strings.HasSuffix(lead, " from ") && strings.Contains(lead, "import ")) {
 		return true
 	}
 	// Someone's words are quoted, unless the quotes are a command's.

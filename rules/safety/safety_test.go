@@ -29,6 +29,7 @@ func TestSecrets(t *testing.T) {
 		},
 		diag.Info: {`api_key = "` + random + `"`, "A fake token: ghp_" + random},
 		severitytest.Silent: {
+			"https://example.com/a?X-Amz-Credential=AKIA" + "Q7RW2LMZ5VKD4TNB%2F",
 			"AKIA" + "IOSFODNN7EXAMPLE", "ghp_" + strings.Repeat("x", 36), "sk-ant-your-api-key-goes-here-0000000000", pem("MIIE..."),
 			"ghp_" + "1234567890abcdefghijklmnopqrstuvwxyz", "commit 9d2f1ae187231d8199c64b5b762e1bdf2244733d", "sk-learn-pipeline-for-text-classification-models",
 		},

@@ -47,7 +47,7 @@ func checkSecrets(p *rules.Pass, s *skill.Skill) {
 			}
 		}
 		for span := range longWords(content) {
-			if what, known := tokenKind(text.File.Slice(span)); known && !isInsideData(content, span) {
+			if what, known := tokenKind(text.File.Slice(span)); known && !isInsideData(content, span) && !isInSignedAddress(content, span) {
 				report(span, diag.Warning, what)
 			} else if what == "" && isAssignedSecret(content, span) {
 				report(span, diag.Info, "key or password")
@@ -63,6 +63,11 @@ func checkSecrets(p *rules.Pass, s *skill.Skill) {
 func isInsideData(text string, span source.Span) bool {
 	return span.Start > 0 && text[span.Start-1] == '+' || span.End < len(text) && text[span.End] == '+' ||
 		span.Start > 40 && text[span.Start-1] == '/' && !strings.ContainsAny(text[span.Start-40:span.Start], " .:\n")
+}
+
+// isInSignedAddress recognises the key id that a presigned URL shows to everyone.
+func isInSignedAddress(text string, span source.Span) bool {
+	return strings.HasSuffix(text[:span.Start], "X-Amz-Credential=") || strings.HasSuffix(text[:span.Start], "AWSAccessKeyId=")
 }
 
 func isCalledSample(text string, span source.Span) bool {

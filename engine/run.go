@@ -73,6 +73,9 @@ func (r *run) lint(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	result := r.gather(jobs, outcomes)
+	// The collection's checks need the memory that discovery holds.
+	others, linked := newContextSet(jobs), r.linkedFiles(jobs)
+	r.found = nil
 	together, err := r.checkCollection(ctx, result)
 	if err != nil {
 		return nil, err
@@ -80,11 +83,10 @@ func (r *run) lint(ctx context.Context) (*Result, error) {
 	if r.NoSuppress {
 		r.suppressions.files = nil
 	}
-	others := newContextSet(jobs)
 	result.Findings = append(r.suppress(result.Findings), others.filter(r.suppress(together))...)
 	result.Findings = append(result.Findings, others.filter(r.suppressionFindings())...)
 	slices.SortFunc(result.Findings, diag.Compare)
-	result.Findings = withoutRepeats(result.Findings, r.linkedFiles(jobs))
+	result.Findings = withoutRepeats(result.Findings, linked)
 	return result, nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/loader/source"
 )
@@ -87,20 +88,23 @@ func decode(written string) string {
 	return written
 }
 
-// mayHaveLinks is false when [Links] would surely find nothing, which spares
-// most files from being parsed.
-func mayHaveLinks(text string) bool {
-	for rest := text; ; {
-		_, after, found := strings.Cut(rest, "]")
-		if !found || after == "" {
-			return hasLinkAttribute(text)
+// linkMarks returns, in order, an offset within everything that [Links] could
+// find, which spares most of the text from being parsed.
+func linkMarks(text string) (offsets []int) {
+	for at := range textscan.Each(text, "]") {
+		after := text[at+1:]
+		opens := strings.HasPrefix(after, "(") || strings.HasPrefix(after, ":") && opensLine(text, at)
+		if opens && !isRemote(strings.TrimLeft(after[1:min(len(after), 40)], " <")) {
+			offsets = append(offsets, at)
 		}
-		isDefinition := after[0] == ':' && opensLine(text, len(text)-len(after)-1)
-		if (after[0] == '(' || isDefinition) && !isRemote(strings.TrimLeft(after[1:min(len(after), 40)], " <")) {
-			return true
-		}
-		rest = after
 	}
+	for at := range textscan.Each(text, "<") {
+		if textscan.HasAnyPrefix(text[at:], "<a href=", "<img ") {
+			offsets = append(offsets, at)
+		}
+	}
+	slices.Sort(offsets)
+	return offsets
 }
 
 // opensLine reports whether the label that closes at end stands first on its

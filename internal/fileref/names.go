@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/source"
 )
 
@@ -52,9 +53,9 @@ func indexFrom(text string, from int, b byte) int {
 
 func isAlphanumeric(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' }
 
-func isPathByte(b byte) bool {
-	return isAlphanumeric(b) || b == '/' || b == '.' || b == '-' || b == '_' || b == '\\' || b == '~' || b == '%' || b == '+'
-}
+var pathBytes = textscan.WordBytesAnd(`/.-_\~%+`)
+
+func isPathByte(b byte) bool { return pathBytes[b] }
 
 // wordAround returns the run of path characters that holds mark. Chinese and
 // Japanese put no space around a path, so after an extension or a finished
@@ -64,7 +65,9 @@ func wordAround(text string, floor, mark int) source.Span {
 	for start > floor {
 		if b := text[start-1]; isPathByte(b) {
 			start--
-		} else if r, size := utf8.DecodeLastRuneInString(text[floor:start]); b >= utf8.RuneSelf && isNameRune(r) {
+		} else if b < utf8.RuneSelf {
+			break
+		} else if r, size := utf8.DecodeLastRuneInString(text[floor:start]); isNameRune(r) {
 			start -= size
 		} else {
 			break
@@ -87,7 +90,10 @@ func isNameRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
 
 // pathIn narrows a word to the path in it, and widens that by its variable.
 func pathIn(text string, floor int, word source.Span) (source.Span, bool) {
-	written := strings.TrimRight(text[word.Start:word.End], `._\`)
+	written := text[word.Start:word.End]
+	for last := len(written) - 1; last >= 0 && (written[last] == '.' || written[last] == '_' || written[last] == '\\'); last-- {
+		written = written[:last]
+	}
 	if len(written) < 3 || len(written) > maxPathBytes || strings.HasPrefix(written, "//") {
 		return word, false
 	}
@@ -109,8 +115,11 @@ func pathIn(text string, floor int, word source.Span) (source.Span, bool) {
 // into the ASCII folder name at the start of a path.
 func unspacedProse(written string) int {
 	folder, _, found := strings.Cut(written, "/")
+	if !found || utf8.RuneCountInString(folder) == len(folder) {
+		return 0
+	}
 	last := strings.LastIndexFunc(folder, func(r rune) bool { return r >= 0x2E80 })
-	if !found || last < 0 {
+	if last < 0 {
 		return 0
 	}
 	if _, size := utf8.DecodeRuneInString(folder[last:]); last+size < len(folder) {

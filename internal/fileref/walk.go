@@ -1,9 +1,13 @@
 package fileref
 
 import (
+	"cmp"
 	"path"
+	"slices"
 	"strings"
+	"sync"
 
+	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -28,10 +32,11 @@ type Page struct {
 	// Links are the page's links. Names are the files that it names outside link
 	// destinations, and that exist or could be the skill's. Both are in file order.
 	Links, Names []Use
-	// MayHaveLinks is false when the text did not need parsing to show it has none.
-	MayHaveLinks bool
+	// Skipped is set when a part with links is too complex to parse.
+	Skipped *markdown.Overload
 
-	skill *skill.Skill
+	skill  *skill.Skill
+	pieces *markdown.Pieces
 }
 
 // Markdown parses the page, once.
@@ -42,6 +47,18 @@ func (p *Page) Markdown() *markdown.Doc {
 	// The file has been read, and reading is the only step that can fail.
 	doc, _ := p.skill.BundledMarkdown(p.Name)
 	return doc
+}
+
+// Around parses only the blocks around offset, which is far cheaper.
+func (p *Page) Around(offset int) *markdown.Doc {
+	if p.pieces == nil {
+		body := p.skill.BodySpan()
+		if p.Depth > 0 {
+			body = frontmatter.Below(p.File)
+		}
+		p.pieces = markdown.InPieces(p.File, body)
+	}
+	return p.pieces.At(offset)
 }
 
 // IsTemplate reports whether the page is material for the agent's output, whose
@@ -102,18 +119,36 @@ func (g *Graph) indexFiles() {
 }
 
 func (g *Graph) readLinks(page *Page) {
-	if page.MayHaveLinks = mayHaveLinks(page.File.Text); !page.MayHaveLinks {
-		return
-	}
-	for _, ref := range Links(page.Markdown()) {
-		use := Use{Ref: ref, Target: g.Resolve(page.File.Path, ref)}
-		page.Links = append(page.Links, use)
-		g.follow(page, use)
+	var read source.Span
+	for _, offset := range linkMarks(page.File.Text) {
+		if offset < read.End {
+			continue
+		}
+		doc := page.Around(offset)
+		if doc.Span == read {
+			break
+		}
+		read, page.Skipped = doc.Span, cmp.Or(page.Skipped, doc.Skipped)
+		for _, ref := range Links(doc) {
+			use := Use{Ref: ref, Target: g.Resolve(page.File.Path, ref)}
+			page.Links = append(page.Links, use)
+			g.follow(page, use)
+		}
 	}
 }
 
+// scratchUses spares each page the growing of its own list.
+var scratchUses = sync.Pool{New: func() any { return new([]Use) }}
+
 func (g *Graph) readNames(page *Page) {
 	links := page.Links
+	names, _ := scratchUses.Get().(*[]Use)
+	defer func() {
+		page.Names = slices.Clone(*names)
+		clear(*names)
+		*names = (*names)[:0]
+		scratchUses.Put(names)
+	}()
 	for ref := range Names(page.File, page.File.All()) {
 		for len(links) > 0 && links[0].Span.End <= ref.Span.Start {
 			links = links[1:]
@@ -123,7 +158,7 @@ func (g *Graph) readNames(page *Page) {
 		}
 		if target, relevant := g.resolveName(page, ref); relevant {
 			use := Use{Ref: ref, Target: target}
-			page.Names = append(page.Names, use)
+			*names = append(*names, use)
 			g.follow(page, use)
 		}
 	}

@@ -6,6 +6,7 @@ package textscan
 import (
 	"iter"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -83,5 +84,30 @@ func InList(list, word string) bool {
 	if word == "" || strings.IndexByte(word, ' ') >= 0 {
 		return false
 	}
-	return strings.Contains(list, " "+word+" ")
+	for at := range Each(list, word) {
+		if at > 0 && list[at-1] == ' ' && strings.HasPrefix(list[at+len(word):], " ") {
+			return true
+		}
+	}
+	return false
+}
+
+// Set returns the test of [InList] for a long list that is asked often.
+func Set(list string) func(word string) bool {
+	words := sync.OnceValue(func() map[string]bool {
+		set := map[string]bool{}
+		for word := range strings.FieldsSeq(list) {
+			set[word] = true
+		}
+		return set
+	})
+	return func(word string) bool { return words()[word] }
+}
+
+// WordBytesAnd returns a table of the ASCII letters and digits, and of more.
+func WordBytesAnd(more string) (table [256]bool) {
+	for _, b := range []byte("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" + more) {
+		table[b] = true
+	}
+	return table
 }

@@ -120,3 +120,12 @@ func isNearFence(line string) bool {
 	line = strings.TrimSpace(line)
 	return strings.HasPrefix(line, "---") || line == "--" || line == "..." || line == "—"
 }
+
+// Below returns the text after a file's header, or all of it without a sound one.
+func Below(file *source.File) source.Span {
+	body := file.All()
+	if header := Split(file); header.State == Present {
+		body.Start = header.BodyStart
+	}
+	return body
+}

@@ -93,11 +93,7 @@ func (s *Skill) BundledMarkdown(name string) (*markdown.Doc, error) {
 	defer s.bundle.mutex.Unlock()
 	doc, ok := s.bundle.documents[name]
 	if !ok {
-		body := file.All()
-		if header := frontmatter.Split(file); header.State == frontmatter.Present {
-			body.Start = header.BodyStart
-		}
-		doc = markdown.Parse(file, body)
+		doc = markdown.Parse(file, frontmatter.Below(file))
 		s.bundle.documents[name] = doc
 	}
 	return doc, nil

@@ -36,6 +36,8 @@ const (
 		"dan yang untuk ve bir ile och att og na się "
 )
 
+var isOccasionWord, isEnglishWord, isForeignWord = textscan.Set(occasionWords), textscan.Set(englishWords), textscan.Set(foreignWords)
+
 func checkOccasion(p *rules.Pass, s *skill.Skill) {
 	description := s.Description()
 	if !isChosenByDescription(s) || s.Trigger != nil || s.Get("when_to_use") != nil || s.Get("paths") != nil || isTemplateDescription(description) {
@@ -54,7 +56,7 @@ func namesOccasion(all []string) bool {
 	for i, word := range all {
 		// "For reviewing contracts", and a sentence that opens with "For", name a purpose.
 		isPurpose := word == "for" && (i == 0 || i+1 < len(all) && strings.HasSuffix(all[i+1], "ing"))
-		if isPurpose || textscan.InList(occasionWords, word) {
+		if isPurpose || isOccasionWord(word) {
 			return true
 		}
 	}
@@ -67,9 +69,9 @@ func isEnglish(all []string) bool {
 		if last, _ := utf8.DecodeLastRuneInString(word); last > unicode.MaxLatin1 {
 			return false
 		}
-		if textscan.InList(englishWords, word) {
+		if isEnglishWord(word) {
 			english++
-		} else if textscan.InList(foreignWords, word) || utf8.RuneCountInString(word) < len(word) {
+		} else if isForeignWord(word) || utf8.RuneCountInString(word) < len(word) {
 			other++
 		}
 	}

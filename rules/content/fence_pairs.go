@@ -3,8 +3,10 @@ package content
 import (
 	"cmp"
 	"iter"
+	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/source"
 )
 
@@ -49,10 +51,19 @@ func pairFences(file *source.File, from int) (open, nested *fenceLine) {
 
 func fenceLines(file *source.File, from int) iter.Seq[fenceLine] {
 	return func(yield func(fenceLine) bool) {
-		for span, line := range file.Lines(source.Span{Start: from, End: len(file.Text)}) {
-			if fence, found := readFenceLine(line); found {
-				fence.offset += span.Start
-				if !yield(fence) {
+		text := file.Text[from:]
+		marks := slices.AppendSeq(slices.Collect(textscan.Each(text, "```")), textscan.Each(text, "~~~"))
+		slices.Sort(marks)
+		for _, at := range marks {
+			start := at
+			for start > 0 && isContainerMark(text[start-1]) {
+				start--
+			}
+			if start > 0 && text[start-1] != '\n' && text[start-1] != '\r' {
+				continue
+			}
+			if fence, found := readFenceLine(strings.TrimRight(file.Text[from+start:file.NextLine(from+at)], "\r\n")); found {
+				if fence.offset += from + start; !yield(fence) {
 					return
 				}
 			}

@@ -77,7 +77,9 @@ func isTemplateDescription(description string) bool {
 }
 
 func isTemplateLine(line string) bool {
-	line = strings.TrimLeft(line, " #-*0123456789.")
+	for line != "" && (line[0] == '#' || line[0] != '>' && isContainerMark(line[0])) {
+		line = line[1:]
+	}
 	if line == "" || strings.IndexByte("[TILSA", line[0]) < 0 {
 		return false
 	}

@@ -60,7 +60,7 @@ func isShownOnPurpose(page *fileref.Page, offset int) bool {
 	if textscan.ContainsAny(nearby, "mojibake", "garbl", "encoding", "utf-8", "utf8", "fffd", "replacement char", "乱码", "文字化け", "깨") {
 		return true
 	}
-	span, inSpan := page.Markdown().CodeSpanAt(offset)
+	span, inSpan := page.Around(offset).CodeSpanAt(offset)
 	return inSpan && utf8.RuneCountInString(span.Text[:min(len(span.Text), 100)]) < 12
 }
 

@@ -77,7 +77,7 @@ func rateHomePath(page *fileref.Page, text string, span source.Span) diag.Severi
 	if around.place == inProse {
 		return when(page.Depth == 0 || said.commands() || strings.HasSuffix(around.lineBefore, "]("), diag.Warning, diag.Info)
 	}
-	fence, _ := page.Markdown().FenceAt(span.Start)
+	fence, _ := page.Around(span.Start).FenceAt(span.Start)
 	isCommand := around.place != inSample && (fence.Info != "" && fence.Info != "text" || said.commands() || around.opensCommand())
 	isOpened := around.place == inSample && said.commands()
 	return when(page.Depth == 0 && (isCommand || isOpened), diag.Warning, diag.Info)

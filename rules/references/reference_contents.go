@@ -41,7 +41,7 @@ func checkContents(p *rules.Pass, s *skill.Skill) {
 	for _, page := range fileref.Of(p, s).Pages[1:] {
 		text := page.File.Text
 		lines := strings.Count(strings.TrimSuffix(text, "\n"), "\n") + 1
-		if lines <= limit || page.IsTemplate() || hasContents(text) || strings.Count(text, "\n##") < minSections {
+		if lines <= limit || page.IsTemplate() || hasContents(text) || !hasSections(text) {
 			continue
 		}
 		p.Report(diag.Diagnostic{
@@ -49,6 +49,16 @@ func checkContents(p *rules.Pass, s *skill.Skill) {
 			Message: fmt.Sprintf("the reference has %s and no list of contents; one helps past %s", words.Count(lines, "line"), words.Number(limit)),
 		})
 	}
+}
+
+func hasSections(text string) bool {
+	count := 0
+	for range textscan.Each(text, "\n##") {
+		if count++; count == minSections {
+			return true
+		}
+	}
+	return false
 }
 
 func hasContents(text string) bool {

@@ -27,10 +27,7 @@ func init() {
 
 func checkComplexity(p *rules.Pass, s *skill.Skill) {
 	for _, page := range fileref.Of(p, s).Pages[1:] {
-		if !page.MayHaveLinks {
-			continue
-		}
-		if skipped := page.Markdown().Skipped; skipped != nil {
+		if skipped := page.Skipped; skipped != nil {
 			p.Report(diag.Diagnostic{
 				File: page.File, Span: skipped.Span,
 				Message: "the text has " + skipped.Reason + ", which is past the limit; its Markdown was not checked",

@@ -81,7 +81,7 @@ func isRunDirectly(page *fileref.Page, use fileref.Use) bool {
 		isCommand := isAlone || strings.HasPrefix(rest, " ") || said.kind == cueRun && said.distance <= 1
 		return around.opensCommand() && (isInjected || explicit && isCommand)
 	}
-	fence, _ := page.Markdown().FenceAt(use.Span.Start)
+	fence, _ := page.Around(use.Span.Start).FenceAt(use.Span.Start)
 	isShell := fence.Info != "" && fence.Info != "text"
 	return around.place == inCommands && around.opensCommand() && !isTreeOrContinuation(page, use.Span.Start) && (explicit || isShell)
 }

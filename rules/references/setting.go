@@ -45,7 +45,7 @@ func settingOf(page *fileref.Page, span source.Span) setting {
 	text := page.File.Text
 	s := lineSetting(page, span)
 	s.place = placeOf(page, span.Start)
-	if paragraph, ok := page.Markdown().ParagraphAt(span.Start); ok && !strings.Contains(s.lineBefore, "|") {
+	if paragraph, ok := page.Around(span.Start).ParagraphAt(span.Start); ok && !strings.Contains(s.lineBefore, "|") {
 		// A sentence may be wrapped; a table's row may not.
 		s.before = text[max(paragraph.Start, span.Start-200):span.Start]
 		s.after = text[span.End:max(span.End, min(paragraph.End, span.End+120))]
@@ -66,7 +66,7 @@ func endsInAbbreviation(text string) bool {
 }
 
 func placeOf(page *fileref.Page, offset int) place {
-	doc := page.Markdown()
+	doc := page.Around(offset)
 	if fence, fenced := doc.FenceAt(offset); fenced {
 		language, _, _ := strings.Cut(strings.ToLower(fence.Info), " ")
 		switch {
@@ -212,7 +212,7 @@ func isTreeOrContinuation(page *fileref.Page, offset int) bool {
 	if strings.HasSuffix(strings.TrimRight(text[max(0, offset-80):offset], " \t\r\n\""), `\`) {
 		return true
 	}
-	fence, fenced := page.Markdown().FenceAt(offset)
+	fence, fenced := page.Around(offset).FenceAt(offset)
 	return fenced && len(strings.TrimSuffix(lead, `"`)) > len(textscan.Before(text, fence.Open.Start))
 }
 

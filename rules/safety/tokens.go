@@ -106,9 +106,9 @@ func isWords(value string) bool {
 	return longest < 12 && upper < len(value)/4 || !strings.ContainsAny(value, "0123456789") && upper < len(value)/4
 }
 
-func isTokenByte(b byte) bool {
-	return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' || b == '_' || b == '-'
-}
+var tokenBytes = textscan.WordBytesAnd("_-")
+
+func isTokenByte(b byte) bool { return tokenBytes[b] }
 
 // minTokenBytes is the length of the shortest credential, an AWS key id.
 const minTokenBytes = 20

@@ -24,6 +24,8 @@ type run struct {
 	listings *listings.FS
 
 	suppressions suppressions
+	// specimens holds the paths of the documents that are kept as material.
+	specimens map[string]bool
 }
 
 // outcome is what remains of a document once its own checks have run.
@@ -32,6 +34,7 @@ type outcome struct {
 	kind     *loader.Kind
 	document loader.Document
 	scope    rules.Scope
+	specimen bool
 	findings []diag.Finding
 }
 
@@ -44,7 +47,7 @@ func newRun(options Options) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &run{Options: options, listings: &listings.FS{FS: options.FS}}
+	r := &run{Options: options, listings: &listings.FS{FS: options.FS}, specimens: map[string]bool{}}
 	r.FS = r.listings
 	r.scopes = newScopes(&r.Options)
 	r.env = &rules.Env{FS: r.FS, WorkDir: r.WorkDir, Paths: r.Paths, Home: r.Home, Now: r.Now}
@@ -106,7 +109,8 @@ func (r *run) checkDocument(job job) (out outcome) {
 	kind, known := r.plan.kind(out.kind)
 	if !job.entry.Context {
 		runner := r.newRunner(&rules.Context{Env: r.env, Scope: out.scope}, profile, out.document, &out.findings)
-		runner.specimen = known && kind.Specimen(runner.pass.Context, out.document)
+		out.specimen = known && kind.Specimen(runner.pass.Context, out.document)
+		runner.specimen = out.specimen
 		for _, task := range r.plan.byKind[out.kind] {
 			if r.plan.runsUnder(task.rule, profile) {
 				runner.perform(task)
@@ -135,6 +139,9 @@ func (r *run) gather(jobs []job, outcomes []outcome) *Result {
 		}
 		if out.document != nil {
 			result.Collection.Add(out.kind, out.document, out.scope)
+		}
+		if out.specimen {
+			r.specimens[out.document.Source().Path] = true
 		}
 		kind := jobs[i].entry.Kind
 		if jobs[i].failure != nil {

@@ -51,7 +51,7 @@ func (r *runner) report(d diag.Diagnostic) {
 		owner = r.document.Source()
 	}
 	d.File = cmp.Or(d.File, owner)
-	if r.specimen && r.pass.Rule.Security == 0 && !r.pass.Rule.Essential {
+	if (r.specimen || r.specimens[owner.Path]) && r.pass.Rule.Security == 0 && !r.pass.Rule.Essential {
 		d.Severity = diag.Info
 	}
 	if (r.document == nil || d.File != owner) && !r.searched[d.File] {

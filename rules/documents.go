@@ -14,7 +14,7 @@ var Commands = &Kind[*command.File]{
 
 // RuleFiles is the kind of Cursor and Windsurf rules, Copilot instructions and
 // AGENTS.md files.
-var RuleFiles = &Kind[*rulefile.File]{Kind: rulefile.Kind, Shrink: (*rulefile.File).Head}
+var RuleFiles = &Kind[*rulefile.File]{Kind: rulefile.Kind, Shrink: (*rulefile.File).Head, Specimen: isMaterial[*rulefile.File]}
 
 // Decisions is the kind of architecture decision records. "skilllint adr review"
 // runs every rule that reads it.

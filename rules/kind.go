@@ -20,7 +20,7 @@ type Kind[D loader.Document] struct {
 	// comment that changes it is refused.
 	Reading func(D) string
 	// Specimen, if set, reports that a document is kept as material and not for
-	// use. Its own findings are then advice, but for those on security.
+	// use. Its findings are then advice, but for those on security.
 	Specimen func(*Context, D) bool
 }
 

@@ -5,29 +5,49 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules/host"
 )
 
-var testFolders = []string{"test", "tests", "__tests__", "testdata", "fixture", "fixtures", "eval", "evals"}
+var testFolders = []string{"test", "tests", "__tests__", "testdata", "fixture", "fixtures", "__fixtures__", "eval", "evals"}
 
-// isMaterial recognises another skill's test data, and what skill-creator leaves
-// in its workspace. A user who names such a folder, or the hosts, means it.
-func isMaterial(c *Context, s *skill.Skill) bool {
+// isMaterial recognises test data, an archive, and what skill-creator leaves in
+// its workspace. A user who names such a folder, or the hosts, means it.
+func isMaterial[D loader.Document](c *Context, document D) bool {
 	if c.Targets.Origin() == host.Chosen {
 		return false
 	}
-	for dir := range source.Upward(s.Dir) {
-		name, parent := path.Base(dir), path.Dir(dir)
-		found := strings.HasSuffix(parent, "-workspace") && (strings.HasPrefix(name, "iteration-") || strings.HasPrefix(name, "skill-snapshot"))
-		if dir != s.Dir && slices.Contains(testFolders, name) {
-			_, err := s.FS.Lstat(parent + "/" + skill.FileName)
-			found = err == nil
-		}
-		if found {
-			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, parent) })
+	own := path.Dir(document.Source().Path)
+	for dir := range source.Upward(own) {
+		if isSnapshot(dir) || dir != own && (holdsTestData(c.FS, dir) || isArchive(c.Root, dir)) {
+			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, path.Dir(dir)) })
 		}
 	}
 	return false
+}
+
+func isSnapshot(dir string) bool {
+	name := path.Base(dir)
+	return (strings.HasPrefix(name, "iteration-") || strings.HasPrefix(name, "skill-snapshot")) && strings.HasSuffix(path.Dir(dir), "-workspace")
+}
+
+// holdsTestData wants more than one name, since "evals" may be a category of skills.
+func holdsTestData(fsys source.FS, dir string) bool {
+	if !slices.Contains(testFolders, path.Base(dir)) {
+		return false
+	}
+	parent := path.Dir(dir)
+	if slices.Contains(testFolders, path.Base(parent)) {
+		return true
+	}
+	_, err := fsys.Lstat(parent + "/" + skill.FileName)
+	return err == nil
+}
+
+// isArchive leaves out dot folders, where a host may load what was put away.
+func isArchive(root, dir string) bool {
+	name := strings.TrimLeft(path.Base(dir), "_")
+	return (name == "archive" || name == "archived") && !strings.Contains(strings.TrimPrefix(dir, root), "/.")
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
-	"github.com/skilllint/skilllint/loader/source"
 )
 
 // HasFileExtension reports whether a name ends as the documents, scripts and
@@ -75,32 +74,16 @@ func IsTemplate(name string) bool {
 // IsTemplateSkill reports, by its folder, whether a whole skill is there to be
 // copied and filled in. A skill about templates, such as "email-templates", is not.
 func IsTemplateSkill(s *skill.Skill) bool {
-	named := false
+	named := strings.HasSuffix(s.Folder, "skill-name")
 	for _, word := range textscan.Words(strings.ToLower(s.Folder)) {
-		if textscan.InList(" template skeleton starter boilerplate name ", word) {
+		if textscan.InList(" template skeleton starter boilerplate ", word) {
 			named = true
-		} else if !textscan.InList(" skill my your new basic example ", word) {
-			return textscan.InList(" template templates ", path.Base(path.Dir(s.Dir)))
+		} else if !textscan.InList(" skill name my your new basic example ", word) {
+			named = false
+			break
 		}
 	}
-	return named
-}
-
-// IsSpecimen reports whether a skill is kept as material and not for use: a
-// template, another skill's test data, or what skill-creator leaves in its workspace.
-func IsSpecimen(s *skill.Skill) bool {
-	for dir := range source.Upward(s.Dir) {
-		name, parent := path.Base(dir), path.Dir(dir)
-		if strings.HasSuffix(parent, "-workspace") && textscan.HasAnyPrefix(name, "iteration-", "skill-snapshot") {
-			return true
-		}
-		if dir != s.Dir && IsTestData(name) {
-			if _, err := s.FS.Lstat(parent + "/" + skill.FileName); err == nil {
-				return true
-			}
-		}
-	}
-	return IsTemplateSkill(s)
+	return named || textscan.InList(" template templates assets ", path.Base(path.Dir(s.Dir)))
 }
 
 // IsCopied reports, by its folder, whether a bundled file is somebody else's text,

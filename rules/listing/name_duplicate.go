@@ -54,8 +54,8 @@ func checkDuplicateNames(p *rules.Pass, _ []*skill.Skill) {
 				Message: fmt.Sprintf("%s is also named %s%s", p.Rel(path.Dir(other.Path)), words.Quote(s.Name()), effect),
 				Related: []diag.Related{{File: other.File(), Span: other.Skill.SpanOf("name"), Message: "the other skill of this name"}},
 			}
-			// Snapshots and test data outside a root are copies that no host sees.
-			if set.Kind == skillset.Folder && fileref.IsSpecimen(s) {
+			// A template outside a root is a copy that no host sees.
+			if set.Kind == skillset.Folder && fileref.IsTemplateSkill(s) {
 				diagnostic.Severity = diag.Info
 			}
 			p.Report(diagnostic)

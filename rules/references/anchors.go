@@ -80,6 +80,10 @@ func (a *anchors) reworded(anchor string) string {
 	}
 	wanted := letters(anchor)
 	for _, slug := range a.slugs {
+		// A section's number is enough to find it by.
+		if wanted == "" && strings.HasPrefix(slug, anchorKey(anchor)+"-") {
+			return slug
+		}
 		short, long := letters(slug), wanted
 		if len(short) > len(long) {
 			short, long = long, short

@@ -34,6 +34,8 @@ func TestMissingFileThatIsNeeded(t *testing.T) {
 			"Create the invoice from `assets/invoice.docx`.",
 			"Use the template in `assets/invoice.html`.",
 			"Fill in `templates/invoice.md` and send it.",
+			"Check the total: `scripts/make.py --check`.",
+			"| Goods | Guide |\n|---|---|\n| Wine | `references/wine.md` |",
 			"Copy `assets/config.yaml` into the project.",
 			"The rates are in `references/wine.md`.",
 			"Consult `examples/wine.md` first.",
@@ -105,6 +107,11 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 			"A project may have a script (`scripts/prepare.sh` etc.) of its own.",
 			"Look at every `*.mk` and `scripts/dev.sh`.",
 			fenced("bash", "git clone https://example.com/demo.git", "python scripts/train.py"),
+			"Export it (see `zotero` → `references/exports.md`).",
+			"Entry point: `scripts/train.py`.",
+			"The site's feed is synced via `scripts/sync.mjs`.",
+			"| Kind | Rule | Sample |\n|---|---|---|\n| guide | by folder | `references/wine.md` |",
+			"### Setup script (scripts/setup.ps1)\n\n" + fenced("powershell", "Enable-PSRemoting"),
 			"Animation is in `swift-skill` (`references/motion.md`).",
 			"The queue is kept at `~/.claude/skills/demo/queue.jsonl`.",
 		},
@@ -129,6 +136,21 @@ func TestMissingFileInAReference(t *testing.T) {
 	severitytest.Expect(t, "file-missing", withReference, severitytest.Texts{
 		diag.Warning:        {"See `references/wine.md`.", "Run `${CLAUDE_SKILL_DIR}/scripts/make.py`."},
 		severitytest.Silent: {"A project keeps `scripts/deploy.sh` in git.", "See `rates.md`."},
+	})
+}
+
+func TestEvidenceFromTheSkillsOtherFiles(t *testing.T) {
+	build := func(body string) rules.Example { return withTool(body).With("skills/demo/state/seed.json", "{}") }
+	severitytest.Expect(t, "file-missing", build, severitytest.Texts{
+		diag.Warning: {"`scripts/make.py` makes the invoice.", "| Job | Tool |\n|---|---|\n| Tax | `scripts/old/tax.py` |", "Read `state/format.md`."},
+		diag.Info:    {"The clone must contain `scripts/train.py`.", "Read `state/history.json`."},
+	})
+	inReference := func(text string) rules.Example {
+		return withReference(text).With("skills/demo/scripts/tax.py", "print(19)\n")
+	}
+	severitytest.Expect(t, "file-missing", inReference, severitytest.Texts{
+		diag.Warning: {"Run `scripts/make.py`.", fenced("sh", "python scripts/old/tax.py")},
+		diag.Info:    {fenced("sh", "python scripts/migrate.py"), "Source: `references/wine.md`"},
 	})
 }
 
@@ -161,14 +183,15 @@ func TestSpecimensGetAdvice(t *testing.T) {
 		return withBody("Add the tax.").With(folder+"/SKILL.md", exampleHeader+"Read `references/a.md` and [b](b.md).\n")
 	}
 	severitytest.Expect(t, family, build, severitytest.Texts{
-		diag.Info:    {"skills/demo/evals/files/old", "skills/demo-workspace/skill-snapshot", "skills/demo-workspace/iteration-1/outputs", "template"},
-		diag.Warning: {"evals/bill", "skills/google-workspace/mail"},
+		diag.Info: {"skills/demo/evals/files/old", "skills/demo-workspace/skill-snapshot", "skills/demo-workspace/iteration-1/outputs", "template",
+			"tools/tests/fixtures/bad", "skills/archive/old"},
+		diag.Warning: {"evals/bill", "skills/google-workspace/mail", "skills/archive", ".agents/skills/archive/old"},
 	})
 }
 
 func TestBareNameInAList(t *testing.T) {
 	severitytest.Expect(t, "file-missing", withRates, severitytest.Texts{
-		diag.Warning:        {"## References\n\n- `rates.md`: rates\n- `wine.md`: wine"},
+		diag.Info:           {"## References\n\n- `rates.md`: rates\n- `wine.md`: wine"},
 		severitytest.Silent: {"## A customer's files\n\n- `rates.md`: rates\n- `wine.md`: wine"},
 	})
 }

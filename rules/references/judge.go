@@ -83,6 +83,9 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 		// An argument is as often the user's input as the skill's.
 		m.verb.kind = cueUse
 	}
+	if m.verb.word == "source" && !isScriptName(m.Path) && m.place == inProse {
+		m.verb = verb{} // the noun
+	}
 	if m.isMade() || m.isProvidedFor() {
 		j.made[path.Base(m.Path)] = true
 		return 0
@@ -96,8 +99,17 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 		return 0
 	case severity == diag.Warning && j.leavesDoubt(m):
 		return diag.Info
+	case severity == diag.Info && m.claim >= ownFolder && j.isMisplaced(m) && !j.leavesDoubt(m):
+		return diag.Warning
 	}
 	return severity
+}
+
+// isMisplaced reports whether the skill has the file in another folder.
+func (j *judge) isMisplaced(m *mention) bool {
+	base := path.Base(m.Path)
+	_, found := j.graph.Namesake(base)
+	return found && !fileref.IsProjectFile(base) && (m.verb.commands() || m.isListed())
 }
 
 // isMade reports whether the sentence has the file written.

@@ -44,7 +44,7 @@ func (j *judge) isUnderIndexHeading(m *mention) bool {
 
 // leavesDoubt reports whether the page may be speaking of somebody else's files.
 func (j *judge) leavesDoubt(m *mention) bool {
-	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) || fileref.IsCopied(m.page.Name) || isHistory(m.page) || fileref.IsSpecimen(j.skill) {
+	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) || fileref.IsCopied(m.page.Name) || isHistory(m.page) || fileref.IsTemplateSkill(j.skill) {
 		return true
 	}
 	if name, installed := j.graph.InstalledName(m.Ref); installed {
@@ -57,7 +57,7 @@ func (j *judge) leavesDoubt(m *mention) bool {
 		isNeeded := m.verb.runs() || m.verb.commands() && !textscan.InList(stateExtensions, path.Ext(m.Path))
 		return !j.couldBeShipped(m.Path) && !isNeeded || m.page.Depth > 0 && j.isAboutSkills(m)
 	}
-	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInSlashCommand(m.before) || j.isCopiedOut(m) {
+	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || m.isCaption() || j.isCopiedOut(m) {
 		return true
 	}
 	if j.isAboutSkills(m) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
@@ -93,11 +93,24 @@ func (m *mention) isVariableMoved() bool {
 	return at >= 0 && slices.ContainsFunc(strings.Split(strings.TrimRight(textscan.After(before, at), `"' `), "/"), fileref.IsUsualFolder)
 }
 
-// endsInSlashCommand recognises the other skill in "see /core:tdd references/a.md".
-func endsInSlashCommand(before string) bool {
-	before = strings.TrimSuffix(strings.TrimRight(before, " `"), "'s")
-	word := strings.Trim(before[strings.LastIndexAny(before, " (\n")+1:], "`")
-	return len(word) > 2 && strings.LastIndexByte(word, '/') == 0
+// endsInOwner recognises the other skill in "see /core:tdd references/a.md" and in
+// "see `pdf` → `references/a.md`".
+func endsInOwner(before string) bool {
+	before = strings.TrimSuffix(strings.TrimRight(before, " `(→"), "'s")
+	start := strings.LastIndexAny(before, " (\n") + 1
+	word := strings.Trim(before[start:], "`")
+	isSeenIn := strings.HasSuffix(before[:start], "see ") && before[start:] != word && !strings.ContainsAny(word, "./")
+	return isSeenIn || len(word) > 2 && strings.LastIndexByte(word, '/') == 0
+}
+
+// isCaption reports whether the path titles a listing, which is then the file.
+func (m *mention) isCaption() bool {
+	if m.place != inProse || m.verb.commands() || !textscan.HasAnyPrefix(m.lineBefore, "#", "**") {
+		return false
+	}
+	text := m.page.File.Text
+	rest := text[m.Span.End+len(m.lineAfter) : min(len(text), m.Span.End+len(m.lineAfter)+20)]
+	return strings.HasPrefix(strings.TrimSpace(rest), "```") && !strings.HasPrefix(m.Path, "references/")
 }
 
 // stateExtensions end the settings and records that a skill writes for itself.
@@ -151,8 +164,8 @@ func (j *judge) namesOtherProject() bool {
 	absent := map[string]bool{}
 	for ref := range fileref.Names(j.skill.File, j.skill.BodySpan()) {
 		folder, _, hasFolder := strings.Cut(ref.Path, "/")
-		if ref.Base != fileref.Relative || !hasFolder || j.graph.HasFolder(folder) ||
-			!textscan.InList(" src app apps lib packages components content public docs data config ", folder) {
+		if ref.Base != fileref.Relative || !hasFolder || j.graph.HasFolder(folder) || fileref.IsUsualFolder(folder) ||
+			!fileref.HasFileExtension(ref.Path) && !strings.HasSuffix(ref.Path, "/") {
 			continue
 		}
 		if !j.existsAbove(ref.Path) {

@@ -25,8 +25,11 @@ func (j *judge) rateBySetting(m *mention) diag.Severity {
 	case skillOnly:
 		return when(isProgram || m.verb.tells() && m.verb.distance <= 1 || m.Base != fileref.Relative, diag.Warning, diag.Info)
 	case ownFolder:
-		isRead := m.verb.commands() && m.page.Depth == 0
-		return when(isProgram || isRead, diag.Warning, when(m.page.Depth == 0, diag.Info, 0))
+		// The commands of a reference are mostly recipes for the user's project.
+		if m.page.Depth > 0 {
+			return when(isProgram, diag.Info, 0)
+		}
+		return when(isProgram || m.verb.commands(), diag.Warning, diag.Info)
 	}
 	return when(m.page.Depth == 0 && (isProgram || m.verb.commands()), diag.Warning, 0)
 }
@@ -35,16 +38,36 @@ func (j *judge) rateProse(m *mention) diag.Severity {
 	main := m.page.Depth == 0
 	switch {
 	case m.claim == skillOnly:
-		return when(main || m.verb.tells() || m.isListed(), diag.Warning, diag.Info)
-	case m.claim == ownFolder && j.hasKin(m):
-		return when(main || m.verb.commands(), diag.Warning, diag.Info)
+		return when(main && !m.isInLaterCell() || m.verb.relies() || j.isIndexed(m), diag.Warning, diag.Info)
+	case m.claim == ownFolder && !main && j.hasKin(m):
+		return when(m.verb.commands(), diag.Warning, diag.Info)
 	case !main:
 		isMaterial := textscan.HasAnyPrefix(m.Path, "assets/", "templates/", "resources/")
 		return when(m.verb.commands(), when(isMaterial && m.verb.kind == cueRead, diag.Warning, diag.Info), 0)
 	}
-	isIndexed := m.isListed() && j.isUnderIndexHeading(m)
-	return when(m.verb.tells() || isIndexed || m.opensCommand() && isScriptName(m.Path) || saysBundled(m.sentence()), diag.Warning, diag.Info)
+	// A skill's other folders often hold what it collects at work.
+	folder, _, _ := strings.Cut(strings.TrimPrefix(m.Path, "./"), "/")
+	isNeeded := m.verb.relies() && (fileref.IsUsualFolder(folder) || !textscan.InList(stateExtensions, path.Ext(m.Path)))
+	isCommand := m.opensCommand() && isScriptName(m.Path) && (m.hasArguments() || m.opensSentence() && j.hasKin(m))
+	return when(isNeeded || isCommand || j.isIndexed(m) || saysBundled(m.sentence()), diag.Warning, diag.Info)
 }
+
+// isIndexed reports whether the path is an entry in a list of the skill's files.
+func (j *judge) isIndexed(m *mention) bool {
+	return m.isListed() && (j.isUnderIndexHeading(m) || j.isAmongBundled(m))
+}
+
+// isInLaterCell reports whether the path stands alone in a table, but not first
+// in its row, where it is as often a sample value.
+func (m *mention) isInLaterCell() bool {
+	return m.isListed() && strings.Count(m.lineBefore, "|") > 2
+}
+
+// hasArguments reports whether the path's code span goes on after it.
+func (m *mention) hasArguments() bool { return strings.HasPrefix(m.lineAfter, " ") }
+
+// opensSentence reports whether the path is what its sentence or list item is about.
+func (m *mention) opensSentence() bool { return strings.Trim(m.before, " \t\r\n`*-+.0123456789") == "" }
 
 // rateBareName needs more than a verb: "read config.md" is mostly the user's file.
 func (j *judge) rateBareName(m *mention) diag.Severity {
@@ -53,7 +76,7 @@ func (j *judge) rateBareName(m *mention) diag.Severity {
 		return 0
 	}
 	if m.isListed() && j.isAmongBundled(m) {
-		return diag.Warning
+		return diag.Info
 	}
 	isFitting := m.verb.kind == cueRead && fileref.IsMarkdown(base) || m.verb.kind == cueRun && isScriptName(base) && stemOf(base) != "script"
 	// "Python: main.py" and "Python, p5.js" name a language.

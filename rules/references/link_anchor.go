@@ -24,7 +24,8 @@ func init() {
 		Summary:  "A link names a heading that its file does not have.",
 		Why: "The section was renamed or removed, so the agent looks for it in vain. Renderers disagree on punctuation, so only letters " +
 			"and digits are compared. HTML ids and `{#id}` count as headings. When a heading has only gained or lost a number or " +
-			"some words at an end, an agent still finds it, and the finding is info.",
+			"some words at an end, an agent still finds it, and the finding is info. So it is in references that have twenty or more such " +
+			"links, as imported pages do.",
 		Help:   "link to a heading that exists",
 		Source: "GitHub's section links: https://docs.github.com/en/get-started/writing-on-github",
 		Bad:    withRates("Apply [the rate for books](references/rates.md#reduced-rates)."),
@@ -37,6 +38,7 @@ func checkAnchors(p *rules.Pass, s *skill.Skill) {
 	graph := fileref.Of(p, s)
 	byFile := map[string]*anchors{}
 	suggestions := 0
+	var strays []diag.Diagnostic
 	for _, page := range graph.Pages {
 		seen := map[[2]string]bool{}
 		for _, use := range page.Links {
@@ -49,12 +51,18 @@ func checkAnchors(p *rules.Pass, s *skill.Skill) {
 				known = anchorsOfTarget(p, graph, use.Target)
 				byFile[use.Target.Path] = known
 			}
-			if known != nil && !known.has(use.Anchor) {
-				suggestions++
-				p.Report(missingAnchor(page, use, known, suggestions <= maxSuggestions))
+			if known == nil || known.has(use.Anchor) {
+				continue
+			}
+			suggestions++
+			if d := missingAnchor(page, use, known, suggestions <= maxSuggestions); page.Depth > 0 && d.Fix == nil {
+				strays = append(strays, d)
+			} else {
+				p.Report(d)
 			}
 		}
 	}
+	reportStrays(p, strays)
 }
 
 func namesHeading(use fileref.Use) bool {

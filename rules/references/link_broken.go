@@ -24,7 +24,8 @@ func init() {
 		Why: "The agent follows the link, finds nothing, and goes on without the instructions. Links are checked in SKILL.md and in the " +
 			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
 			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
-			"template or an example, one to a file that the agent is told to save, or one that looks like a page of a web site, is only info.",
+			"template or an example, one to a file that the agent is told to save, or one that looks like a page of a web site, is only info. " +
+			"So is a picture in a reference, and so are the links of references that have twenty or more without a remedy, as imported pages do.",
 		Help:   "correct the path, add the file, or remove the link",
 		Source: specSource,
 		Bad:    withRates("Apply [the rates](rates.md)."),
@@ -36,6 +37,7 @@ func init() {
 func checkLinks(p *rules.Pass, s *skill.Skill) {
 	graph := fileref.Of(p, s)
 	guesser := guesser{skill: s, graph: graph}
+	var strays []diag.Diagnostic
 	for _, page := range graph.Pages {
 		for _, group := range grouped(page, page.Links, func(use fileref.Use) bool { return isBrokenLink(page, use) }) {
 			use := group[0]
@@ -53,8 +55,27 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 			case isDoubtfulLink(s, page, use, meant) || slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }):
 				d.Severity = diag.Info
 			}
-			p.Report(d)
+			if page.Depth > 0 && d.Fix == nil {
+				strays = append(strays, d)
+			} else {
+				p.Report(d)
+			}
 		}
+	}
+	reportStrays(p, strays)
+}
+
+// minImportedStrays is more than an author leaves behind in pages of their own.
+const minImportedStrays = 20
+
+// reportStrays reports the links of a skill's references that have no remedy. Many
+// of them mean that the pages were imported from a larger whole, and are not edited.
+func reportStrays(p *rules.Pass, strays []diag.Diagnostic) {
+	for _, d := range strays {
+		if len(strays) >= minImportedStrays {
+			d.Severity = diag.Info
+		}
+		p.Report(d)
 	}
 }
 
@@ -107,13 +128,13 @@ func isOutput(page *fileref.Page, use fileref.Use) bool {
 }
 
 func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant guess) bool {
-	if fileref.IsSpecimen(s) || fileref.IsCopied(page.Name) {
+	if fileref.IsTemplateSkill(s) || fileref.IsCopied(page.Name) {
 		return true
 	}
 	if meant.sure && source.Within(s.Dir, meant.file) && !page.IsTemplate() {
 		return false
 	}
-	if page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) || settingOf(page, use.Span).isSample() {
+	if page.Depth > 0 && isImage(use.Path) || page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) || settingOf(page, use.Span).isSample() {
 		return true
 	}
 	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")
@@ -123,6 +144,10 @@ func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant g
 	// The agent works in the project's root, where this path is right.
 	project, _, inHostFolder := strings.Cut(s.Dir, "/.")
 	return inHostFolder && meant.file == path.Join(project, use.Path)
+}
+
+func isImage(name string) bool {
+	return textscan.InList(" .png .jpg .jpeg .gif .svg .webp ", strings.ToLower(path.Ext(name)))
 }
 
 // isOfFormerRepository recognises the links to a README or a licence that come

@@ -1,6 +1,7 @@
 package references
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -26,7 +27,7 @@ func TestBrokenLinks(t *testing.T) {
 	})
 	severitytest.Expect(t, "link-broken", withReference, severitytest.Texts{
 		diag.Warning:        {"[a](wine.md)", "To write one, refer to [a](wine.md)."},
-		diag.Info:           {"![a](/img/guides/wine.png)", "Also in [German](README-de.md)."},
+		diag.Info:           {"![a](/img/guides/wine.png)", "![a](demo.gif)", "Also in [German](README-de.md)."},
 		severitytest.Silent: {"[a](rates.md)", "[a](references/rates.md)", "[a](../SKILL.md)"},
 	})
 }
@@ -34,7 +35,7 @@ func TestBrokenLinks(t *testing.T) {
 func TestAnchors(t *testing.T) {
 	severitytest.Expect(t, "link-anchor", withRates, severitytest.Texts{
 		diag.Warning: {"[a](#wine)", "[a](references/rates.md#wine)"},
-		diag.Info:    {"## Tax\n[a](#tax-1)", "## 2. Add the tax now\n[a](#1-add-the-tax-now)"},
+		diag.Info:    {"## 7.3 Tax\n[a](#73)", "## Tax\n[a](#tax-1)", "## 2. Add the tax now\n[a](#1-add-the-tax-now)"},
 		severitytest.Silent: {
 			"## Cafe\u0301\n[a](#caf%C3%A9)", "## Tax & fees 🧾\n[a](#tax--fees-)", "## 税率\n[a](#%E7%A8%8E%E7%8E%87)", "## Tax\n## Tax\n[a](#tax-1)",
 			"<a id=\"wine\"></a>\n\n[a](#wine)", "[a](references/rates.md#L3)", "Tax\n---\n[a](#tax)",
@@ -62,6 +63,20 @@ func TestCopiedDocumentsGetAdvice(t *testing.T) {
 		return withBody("Read [it](references/upstream/a.md).").With("skills/demo/references/upstream/a.md", text)
 	}
 	severitytest.Expect(t, family, build, severitytest.Texts{diag.Info: {"[a](b.html)", "[a](#b)", "See `references/b.md`."}})
+}
+
+func TestImportedPagesGetAdvice(t *testing.T) {
+	links := func(format string, count int) (text string) {
+		for i := range count {
+			text += fmt.Sprintf(format, i)
+		}
+		return text
+	}
+	for rule, format := range map[string]string{"link-broken": "[a](../api/%d.md)\n", "link-anchor": "[a](#api-%d)\n"} {
+		few, many := links(format, minImportedStrays-1), links(format, minImportedStrays)
+		severitytest.Expect(t, rule, withReference, severitytest.Texts{diag.Warning: {few}, diag.Info: {many}})
+		severitytest.Expect(t, rule, withBody, severitytest.Texts{diag.Warning: {many}})
+	}
 }
 
 func TestCaseOfANamedFile(t *testing.T) {

@@ -37,6 +37,9 @@ type verb struct {
 // tells reports whether the sentence relies on the file.
 func (v verb) tells() bool { return v.kind == cueUse || v.kind == cueRead || v.kind == cueRun }
 
+// relies is tells, for a word so near that it can only be about this file.
+func (v verb) relies() bool { return v.tells() && v.distance <= 3 }
+
 // commands reports whether the agent is told outright to read or run the file.
 func (v verb) commands() bool {
 	describes := v.word == "reads" || v.word == "loads" || v.word == "runs" || v.word == "calls" || v.word == "follows"
@@ -54,7 +57,7 @@ const (
 	readWords = " see read reads load loads open consult follow follows refer cat study " +
 		"ver véase vea consulta consulte consultar lee lea leer leia veja siga sigue voir lis lisez lire consultez suivez " +
 		"siehe lies lesen vedi leggi zie lees см смотри смотрите прочитай прочитайте прочти читай xem đọc lihat baca zobacz przeczytaj "
-	useWords = " reading loading following review check use uses using apply per via with from against reference references details " +
+	useWords = " reading loading following review check use uses using apply per with from against details " +
 		"documented described defined listed explained covered provided bundled template script helper guide checklist copy fill " +
 		"usa utiliza utilisez nutze verwende используй используйте "
 	makeWords = " create creates created creating write writes written writing save saves saved saving generate generates generated " +

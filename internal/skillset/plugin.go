@@ -25,11 +25,12 @@ type Plugins struct {
 	// declared maps a skill's folder, or a folder of skills, to its plugins.
 	declared map[string][]PluginID
 	names    map[PluginID]string
+	choosing map[PluginID]bool
 }
 
 // NewPlugins returns an empty index. It is not safe for concurrent use.
 func NewPlugins() *Plugins {
-	return &Plugins{visited: map[string]bool{}, declared: map[string][]PluginID{}, names: map[PluginID]string{}}
+	return &Plugins{visited: map[string]bool{}, declared: map[string][]PluginID{}, names: map[PluginID]string{}, choosing: map[PluginID]bool{}}
 }
 
 // Shipping returns the plugins that ship the SKILL.md at file.
@@ -57,6 +58,10 @@ func (p *Plugins) Around(fsys source.FS, file string) (plugins []PluginID, folde
 	}
 	return nil, ""
 }
+
+// Chooses reports whether a plugin that was returned lists skills or categories,
+// rather than its whole folder of skills.
+func (p *Plugins) Chooses(plugin PluginID) bool { return p.choosing[plugin] }
 
 func (p *Plugins) readUpward(fsys source.FS, from string) {
 	for dir := range source.Upward(from) {
@@ -116,6 +121,9 @@ func (p *Plugins) identify(id host.ID, dir string, declaration *tree.Node) Plugi
 func (p *Plugins) declare(plugin PluginID, paths []string) {
 	for _, relative := range paths {
 		dir := path.Join(plugin.Dir, relative)
+		if name := path.Clean(relative); name != "skills" && name != "." {
+			p.choosing[plugin] = true
+		}
 		// A catalogue that offers one folder under endless names must not make
 		// every skill a member of them all.
 		if known := p.declared[dir]; len(known) < maxPluginsPerFolder && !slices.Contains(known, plugin) {

@@ -22,7 +22,7 @@ func init() {
 		Fix:      rules.UnsafeFix,
 		Summary:  "A price, or a `$1` in sample code, is replaced by one of the skill's arguments.",
 		Why: "When the user or the model passes arguments, Claude Code replaces `$0`, `$1` and so on by their words, in code blocks too: " +
-			"`WHERE id = $1` reaches the model as `WHERE id = report`. Only prices, awk fields, SQL parameters, regex groups and the " +
+			"`WHERE id = $1` reaches the model as `WHERE id = report`. Only prices, cell references, awk fields, SQL parameters, regex groups and the " +
 			"parameters of sample scripts are reported, once for each file. It is advice for `$10` and up, for a skill that takes no " +
 			"arguments and may be for another host, and, unless you chose the target, for the forms that recent releases leave alone " +
 			"(`$2.40`, `awk '{print $1}'`).",

@@ -40,6 +40,8 @@ func (r argumentReader) meaning(argument host.Argument) string {
 	inCode := fenced || r.doc.InCode(argument.Span.Start)
 	isDecimal := argument.Spared && !strings.Contains(before, "awk")
 	switch {
+	case endsInColumn(before):
+		return "a cell reference"
 	case isDecimal || argument.Index > 9 && !inCode:
 		return "a price"
 	case isInAwk(before):
@@ -68,6 +70,13 @@ func (r argumentReader) meaning(argument host.Argument) string {
 // programLanguages are those in which nobody passes on a skill's arguments.
 var programLanguages = []string{
 	"awk", "go", "java", "javascript", "js", "jsx", "kotlin", "nginx", "perl", "php", "py", "python", "ruby", "rust", "swift", "ts", "tsx", "typescript",
+}
+
+// endsInColumn recognises the "$B" of a spreadsheet's "$B$6", and not the "$DIR" of a shell's "$DIR$1".
+func endsInColumn(before string) bool {
+	lead := strings.TrimRightFunc(before, func(r rune) bool { return 'A' <= r && r <= 'Z' })
+	letters := len(before) - len(lead)
+	return 0 < letters && letters <= 2 && strings.HasSuffix(lead, "$")
 }
 
 // isInAwk reports whether a line, so far, has opened an awk program in single

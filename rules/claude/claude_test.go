@@ -1,6 +1,7 @@
 package claude
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/skilllint/skilllint/internal/rulecases"
@@ -27,6 +28,13 @@ func TestBodies(t *testing.T) {
 		"Run ${CLAUDE_PLUGIN_ROOT}/x.sh":      "5 warning plugin-variable",
 		"Run ${CLAUDE_SKILL_DIR}/x.sh":        "",
 	})
+}
+
+func TestCellReferenceIsNoPrice(t *testing.T) {
+	got := ruletest.Lines(ruletest.Lint(t, "argument-accidental", example("", "Use =B5*(1+$B$6).").For("claude-code")))
+	if len(got) != 1 || !strings.Contains(got[0], "$6 is part of a cell reference") {
+		t.Errorf("got %q, want one finding about a cell reference", got)
+	}
 }
 
 func TestKeys(t *testing.T) {

@@ -20,6 +20,8 @@ func TestFindings(t *testing.T) {
 		return example
 	}
 	link := func(path, to string) rules.ExampleFile { return rules.ExampleFile{Path: path, LinkTo: to} }
+	choosy := at("skills/writing/demo/SKILL.md", "skills/drafts/b/SKILL.md").With(".claude-plugin/plugin.json", `{"name": "notes", "skills": ["./skills/writing/demo"]}`)
+	const unlisted = `the plugin "notes" does not name the folder "skills/drafts"; Claude Code does not load the skill [skill-not-in-plugin]`
 	for name, c := range map[string]struct {
 		example rules.Example
 		want    []string
@@ -64,9 +66,11 @@ func TestFindings(t *testing.T) {
 		"a template that a host lists": {at(".agents/skills/demo/SKILL.md", ".agents/skills/demo/examples/x/SKILL.md").For("codex,openclaw"), []string{
 			`.agents/skills/demo/examples/x/SKILL.md:1:1: warning: the sample lies inside the skill "demo", and Codex lists it as a skill of its own [skill-nested]`,
 		}},
-		"identical copies":             {rules.FileExample(".agents/skills/demo/SKILL.md", demo).With(".gemini/skills/demo/SKILL.md", demo), nil},
-		"mirrors that no host shares":  {at(".claude/skills/demo/SKILL.md", ".codex/skills/demo/SKILL.md"), nil},
-		"two projects in a repository": {at("a/.agents/skills/demo/SKILL.md", "b/.agents/skills/demo/SKILL.md"), nil},
+		"a plugin that lists other skills": {choosy, []string{"skills/drafts/b/SKILL.md:1:1: info: " + unlisted}},
+		"the same, for a chosen target":    {choosy.For("claude-code"), []string{"skills/drafts/b/SKILL.md:1:1: warning: " + unlisted}},
+		"identical copies":                 {rules.FileExample(".agents/skills/demo/SKILL.md", demo).With(".gemini/skills/demo/SKILL.md", demo), nil},
+		"mirrors that no host shares":      {at(".claude/skills/demo/SKILL.md", ".codex/skills/demo/SKILL.md"), nil},
+		"two projects in a repository":     {at("a/.agents/skills/demo/SKILL.md", "b/.agents/skills/demo/SKILL.md"), nil},
 		"OpenClaw's workspace, when chosen": {at(".agents/skills/demo/SKILL.md", "skills/demo/SKILL.md").For("openclaw"), []string{
 			`.agents/skills/demo/SKILL.md:2:7: warning: a different skill is also named "demo": OpenClaw loads skills/demo instead [skill-shadowed]`,
 		}},

@@ -22,7 +22,8 @@ func init() {
 		Summary:  "`metadata` is not a map of strings.",
 		Why: "The specification makes every value a string, and a reader that holds to that fails on a list or turns version `1.10` into `1.1`. " +
 			"Codex drops a skill whose `metadata` is not a map, or whose `short-description` is a list or a map. A block that a target " +
-			"documents, such as `openclaw`, is no fault.",
+			"documents, such as `openclaw`, is no fault. Unless you chose the targets, another host's block is advice, and so is a boolean, " +
+			"which the tool that reads it may not take in quotes.",
 		Help:   "write the value as one string, in quotes",
 		Source: specification,
 		Bad:    rules.SkillExample(hostcheck.Sample("metadata:\n  version: 1.10\n")),
@@ -50,13 +51,16 @@ func checkMetadata(p *rules.Pass, s *skill.Skill) {
 		}
 		var harm hostcheck.Harm
 		d := describeEntry(s, entry)
+		if p.Targets.Origin() != host.Chosen && isForATool(entry) {
+			d.Severity = diag.Info
+		}
 		switch {
 		case value.Kind < tree.List:
 			// A tool that reads a switch may not take it in quotes.
 			d.Fix = hostcheck.Quote(s.File, value, value.Kind == tree.Number)
 		case entry.Key == "short-description":
 			harm.AddReadings(hostcheck.Models(p), hostcheck.Alone(s, "metadata", field), entry.Key, wantsStrings)
-		default:
+		case d.Severity != diag.Info:
 			nested = append(nested, entry)
 			continue
 		}
@@ -108,11 +112,19 @@ func reportNoMap(p *rules.Pass, s *skill.Skill, field tree.Field) {
 	})
 }
 
+// isForATool reports whether the entry has its type for the sake of a program that reads it.
+func isForATool(entry tree.Field) bool {
+	return entry.Value.Kind == tree.Bool || entry.Value.Kind == tree.Map && readsBlock(host.All(), entry.Key)
+}
+
+func readsBlock(models []*host.Model, key string) bool {
+	return slices.ContainsFunc(models, func(m *host.Model) bool { return slices.Contains(m.Keys.Blocks, key) })
+}
+
 // isHostBlock reports whether a target reads the entry, the config allows it,
 // or a rule about OpenClaw already says that it is misnamed.
 func isHostBlock(p *rules.Pass, s *skill.Skill, entry tree.Field) bool {
-	if slices.Contains(p.Settings.AllowedKeys, "metadata."+entry.Key) ||
-		slices.ContainsFunc(hostcheck.Models(p), func(m *host.Model) bool { return slices.Contains(m.Keys.Blocks, entry.Key) }) {
+	if slices.Contains(p.Settings.AllowedKeys, "metadata."+entry.Key) || readsBlock(hostcheck.Models(p), entry.Key) {
 		return true
 	}
 	return entry.Value.Kind == tree.Map && p.Targets.Has(host.OpenClaw) &&

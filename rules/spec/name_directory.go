@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
@@ -19,7 +20,7 @@ func init() {
 		Fix:      rules.UnsafeFix,
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
-			"of it works on only some. A skill that is a whole repository gets only advice, since a clone can have any name.",
+			"of it works on only some. A template, or a skill that is a whole repository, gets only advice, since its copy can have any name.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
 		Bad:    example("name: invoices\n" + described),
@@ -40,7 +41,11 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	_, err := s.FS.Lstat(s.Dir + "/.git")
 	isRepository := err == nil
 	var harm hostcheck.Harm
-	d := diag.Diagnostic{Span: field.Value.Span, Severity: hostcheck.Ceiling(p, s)}
+	d := diag.Diagnostic{Span: field.Value.Span}
+	// A template's copy gets a folder of its own.
+	if p.Targets.Origin() != host.Chosen && fileref.IsTemplateSkill(s) {
+		d.Severity = diag.Info
+	}
 	for _, m := range hostcheck.Models(p) {
 		for _, objection := range m.NameObjections(s) {
 			if objection.Topic != host.NameFolder {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/rulecases"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/ruletest"
@@ -43,9 +44,29 @@ func TestMetadata(t *testing.T) {
 		"":                             "",
 		" none":                        "4 error metadata-type",
 		"\n  a: b":                     "",
+		"\n  internal: true":           "5 info metadata-type",
 		"\n  a: 1":                     "5 warning metadata-type",
 		"\n  a: [b]\n  c: {d: e}":      "5 warning metadata-type",
 		"\n  short-description: [a]":   "5 error metadata-type",
 		"\n  openclaw: {always: true}": "",
+	})
+}
+
+func TestMetadataForAToolIsAdviceUnlessTargetsAreChosen(t *testing.T) {
+	for _, entry := range []string{"openclaw: {always: true}", "internal: true"} {
+		rulecases.Check(t, family, func(target string) rules.Example {
+			return rules.FileExample(".claude/skills/demo/SKILL.md", hostcheck.Sample("metadata:\n  "+entry+"\n")).For(target)
+		}, map[string]string{"": "5 info metadata-type", "spec,claude-code": "5 warning metadata-type"})
+	}
+}
+
+func TestNameOfATemplate(t *testing.T) {
+	rulecases.Check(t, family, func(folder string) rules.Example {
+		return rules.FileExample(folder+"/SKILL.md", hostcheck.Sample(""))
+	}, map[string]string{
+		"skills/_template":       "2 info name-directory",
+		"skills/a/assets/sample": "2 info name-directory",
+		"skills/email-template":  "2 error name-directory",
+		"skills/new-name":        "2 error name-directory",
 	})
 }

@@ -2,10 +2,10 @@ package fileref
 
 import (
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -59,6 +59,8 @@ func readListing(fsys source.FS, dir string) *listing {
 	})}
 }
 
+func isASCII(name string) bool { return utf8.RuneCountInString(name) == len(name) }
+
 func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 
 // find returns the entry of that name, or else one that differs only in case.
@@ -66,6 +68,11 @@ func (l *listing) find(name string) (entry fs.DirEntry, state State) {
 	at, exact := slices.BinarySearchFunc(l.entries, name, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
 	if exact {
 		return l.entries[at], Found
+	}
+	const fewEntries = 16
+	mayMatch := func(e fs.DirEntry) bool { return !isASCII(e.Name()) || strings.EqualFold(e.Name(), name) }
+	if len(l.entries) <= fewEntries && isASCII(name) && !slices.ContainsFunc(l.entries, mayMatch) {
+		return nil, Missing
 	}
 	entry, found := l.byFold()[fold(name)]
 	switch {
@@ -89,7 +96,7 @@ func (f *Folders) descend(dir, name string) Target {
 		if state == Missing {
 			return Target{State: Missing}
 		}
-		target = Target{State: min(target.State, state), Path: path.Join(target.Path, entry.Name()), IsDir: entry.IsDir()}
+		target = Target{State: min(target.State, state), Path: join(target.Path, entry.Name()), IsDir: entry.IsDir()}
 		if entry.Type()&fs.ModeSymlink != 0 {
 			info, err := f.fsys.Stat(target.Path)
 			if err != nil {

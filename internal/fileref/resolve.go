@@ -86,7 +86,9 @@ func (r *Resolver) Resolve(from string, ref Ref) Target {
 	case Relative:
 		if dir := path.Dir(from); dir != r.skill.Dir {
 			try(ref.Path, dir)
-			try(ref.Path, path.Join(r.homes[len(r.homes)-1], source.Rel(r.skill.Dir, dir)))
+			if len(r.homes) > 1 {
+				try(ref.Path, path.Join(r.homes[len(r.homes)-1], source.Rel(r.skill.Dir, dir)))
+			}
 		}
 		try(ref.Path, r.homes...)
 	case SkillDir:
@@ -136,7 +138,7 @@ func (r *Resolver) Above() []string {
 
 // Look returns what lies at a relative path from dir.
 func (r *Resolver) Look(dir, name string) Target {
-	full := path.Join(dir, name)
+	full := join(dir, name)
 	if full == r.skill.Dir || full == r.skill.File.Path {
 		return r.named(Target{State: Found, Path: full, IsDir: full == r.skill.Dir})
 	}
@@ -158,6 +160,14 @@ func (r *Resolver) Look(dir, name string) Target {
 		target.Path = full
 	}
 	return r.named(target)
+}
+
+// join is [path.Join] for a clean dir, and seldom has to clean the rest.
+func join(dir, name string) string {
+	if name == "" || name[0] == '.' || name[0] == '/' || dir == "" || strings.HasSuffix(dir, "/") || strings.HasSuffix(name, "/") || strings.Contains(name, "/.") || strings.Contains(name, "//") {
+		return path.Join(dir, name)
+	}
+	return dir + "/" + name
 }
 
 // Siblings returns the names in a folder, sorted.

@@ -3,7 +3,6 @@ package suggest
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 )
 
@@ -46,7 +45,7 @@ func allowance(length int) int {
 func fold(word string) []rune {
 	letters := make([]rune, 0, len(word))
 	for _, r := range word {
-		if !strings.ContainsRune("_- ", r) {
+		if r != '_' && r != '-' && r != ' ' {
 			letters = append(letters, unicode.ToLower(r))
 		}
 	}

@@ -1,6 +1,9 @@
 package textscan
 
-import "strings"
+import (
+	"math/bits"
+	"strings"
+)
 
 // commonFirst holds the bytes that fill most Markdown, the most frequent first.
 const commonFirst = " etaionrsl-cd\npumhgf`*y.b|/,vwk:\"x"
@@ -14,12 +17,8 @@ func Index(text, word string) int {
 	}
 	rare := rarestIn(word)
 	for from, misses := 0, 0; ; misses++ {
-		// Where the byte is not rare after all, the library does better.
-		if misses > 8+from/16 {
-			if at := strings.Index(text[from:], word); at >= 0 {
-				return from + at
-			}
-			return -1
+		if misses > 4+from/128 {
+			return indexByPairs(text, from, word, rare)
 		}
 		if len(text)-from < len(word) {
 			return -1
@@ -33,6 +32,35 @@ func Index(text, word string) int {
 		}
 		from++
 	}
+}
+
+// indexByPairs is for a byte that is not rare after all. It tests eight places
+// at a time for that byte and one more of the word's.
+func indexByPairs(text string, from int, word string, first int) int {
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	second := len(word) - 1
+	if first == second {
+		second = 0
+	}
+	wantFirst, wantSecond := ones*uint64(word[first]), ones*uint64(word[second])
+	for ; from+len(word)+8 <= len(text); from += 8 {
+		differing := (eightAt(text, from+first) ^ wantFirst) | (eightAt(text, from+second) ^ wantSecond)
+		for equal := (differing - ones) &^ differing & highs; equal != 0; equal &= equal - 1 {
+			if at := from + bits.TrailingZeros64(equal)/8; strings.HasPrefix(text[at:], word) {
+				return at
+			}
+		}
+	}
+	if at := strings.Index(text[from:], word); at >= 0 {
+		return from + at
+	}
+	return -1
+}
+
+// eightAt compiles to one load.
+func eightAt(text string, offset int) uint64 {
+	b := text[offset : offset+8]
+	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 | uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
 }
 
 func rarestIn(word string) (rarest int) {

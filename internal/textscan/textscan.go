@@ -56,7 +56,7 @@ func Around(text string, offset int) string {
 // ContainsAny reports whether text holds one of the phrases.
 func ContainsAny(text string, phrases ...string) bool {
 	for _, phrase := range phrases {
-		if strings.Contains(text, phrase) {
+		if Index(text, phrase) >= 0 {
 			return true
 		}
 	}

@@ -41,20 +41,24 @@ type keyIdentity struct {
 
 // build nests the items. start is where an empty document lies.
 func (s *scanner) build(start int) (*tree.Node, []tree.Problem) {
+	defer s.release()
 	items := s.items
 	if len(items) == 0 {
 		return &tree.Node{Kind: tree.Map, Style: tree.Block, Span: source.Span{Start: start, End: start}}, nil
 	}
 	b := builder{items: items, limit: s.limit, dialect: s.dialect}
-	file, err := parser.Parse(tokensOf(items), 0, parser.AllowDuplicateMapKey())
-	if err != nil {
+	var root *tree.Node
+	if isFlat(items) {
+		root = b.flatMapping()
+	} else if file, err := parser.Parse(s.scratch.tokensOf(items), 0, parser.AllowDuplicateMapKey()); err == nil {
+		root = b.node(file.Docs[0].Body, 0)
+	} else {
 		span := items[0].span
 		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 			span = b.item(syntax.GetToken()).span
 		}
 		return nil, []tree.Problem{{Span: span, Message: "this does not fit the keys and list items around it"}}
 	}
-	root := b.node(file.Docs[0].Body, 0)
 	if b.problem != nil {
 		return nil, []tree.Problem{*b.problem}
 	}

@@ -1,6 +1,9 @@
 package yamlx
 
 import (
+	"slices"
+	"sync"
+
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/skilllint/skilllint/loader/source"
@@ -43,15 +46,38 @@ var markTypes = [...]token.Type{
 	'}': token.MappingEndType,
 }
 
+// scratch is the memory for the tokens of one document, used again for the next.
+type scratch struct {
+	items []item
+	slots []slot
+}
+
+type slot struct {
+	token    token.Token
+	position token.Position
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+func (s *scanner) acquire() {
+	s.scratch, _ = scratches.Get().(*scratch)
+	s.items = s.scratch.items[:0]
+}
+
+func (s *scanner) release() {
+	if s.scratch != nil {
+		s.scratch.items = s.items
+		scratches.Put(s.scratch)
+		s.scratch, s.items = nil, nil
+	}
+}
+
 // tokensOf converts items for goccy. A token's offset is the index of its item.
-func tokensOf(items []item) token.Tokens {
-	storage := make([]struct {
-		token    token.Token
-		position token.Position
-	}, len(items))
+func (s *scratch) tokensOf(items []item) token.Tokens {
+	s.slots = slices.Grow(s.slots[:0], len(items))[:len(items)]
 	tokens := make(token.Tokens, len(items))
 	for i, it := range items {
-		slot := &storage[i]
+		slot := &s.slots[i]
 		slot.position = token.Position{Line: it.line + 1, Column: it.column + 1, Offset: i}
 		slot.token = token.Token{Type: markTypes[it.mark], Position: &slot.position}
 		tokens[i] = &slot.token

@@ -14,6 +14,7 @@ type scanner struct {
 	dialect              Dialect
 
 	items   []item
+	scratch *scratch
 	nodes   int
 	blocks  []block
 	flows   []flow
@@ -287,8 +288,8 @@ func (s *scanner) emitEmpty() {
 }
 
 func (s *scanner) emit(it item) {
-	if s.items == nil {
-		s.items = make([]item, 0, 12)
+	if s.scratch == nil {
+		s.acquire()
 	}
 	s.items = append(s.items, it)
 	if it.mark == 0 || it.mark == '[' || it.mark == '{' {

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -22,20 +23,47 @@ const (
 // MayOverload is false when parsing text would surely not set [Doc.Skipped].
 // It is far cheaper than parsing.
 func MayOverload(text string) bool {
+	return hasCrowdedParagraph(text) || hasDeepLine(text)
+}
+
+func hasCrowdedParagraph(text string) bool {
 	// A run of backticks is lone only if no later one has its length, or it
 	// follows an escaped backtick.
-	if strings.Count(text, "[") > maxOpenBrackets || strings.Count(text, "`") > 2*maxLoneBackticks {
-		return true
+	isCrowded := func(part string) bool {
+		return strings.Count(part, "[") > maxOpenBrackets || strings.Count(part, "`") > 2*maxLoneBackticks
 	}
-	// Each open block takes a column at the start of a line; a tab makes four.
-	const shortestPrefix = maxOpenBlocks/4 - 1
-	for line := range strings.Lines(text) {
-		if len(line) > shortestPrefix && strings.Trim(line[:shortestPrefix], " \t>*+-.)0123456789") == "" {
+	return isCrowded(text) && slices.ContainsFunc(strings.Split(text, "\n\n"), isCrowded)
+}
+
+// hasDeepLine looks for a long run of the marks that open blocks. Each open
+// block takes a column, and a tab makes four.
+func hasDeepLine(text string) bool {
+	const half = (maxOpenBlocks/4 - 1) / 2
+	for at := 0; at+half <= len(text); at += half {
+		end := at
+		for end < at+half && blockMarks[text[end]] {
+			end++
+		}
+		if end < at+half {
+			continue
+		}
+		start := at
+		for start > 0 && blockMarks[text[start-1]] {
+			start--
+		}
+		for end < len(text) && blockMarks[text[end]] {
+			end++
+		}
+		if end-start > 2*half && (start == 0 || text[start-1] == '\n' || text[start-1] == '\r') {
 			return true
 		}
+		at = end - half
 	}
-	return hasLoneCR(text)
+	return false
 }
+
+var blockMarks = [256]bool{' ': true, '\t': true, '>': true, '*': true, '+': true, '-': true, '.': true, ')': true,
+	'0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true}
 
 func (r *recorder) overload(offset int, reason string) {
 	if r.doc.Skipped == nil {

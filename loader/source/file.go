@@ -8,6 +8,7 @@ package source
 import (
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 // Span is the half-open byte range [Start, End) of a [File.Text].
@@ -36,6 +37,7 @@ type File struct {
 	// decoded, or -1.
 	InvalidAt int
 
+	counted   atomic.Int64
 	linesOnce sync.Once
 	lines     []int
 	marksOnce sync.Once

@@ -10,7 +10,7 @@ import (
 // "/". A relative path starts from base.
 func Abs(base, path string) string {
 	if !filepath.IsAbs(path) {
-		path = filepath.Join(base, path)
+		return filepath.ToSlash(filepath.Join(base, path))
 	}
 	return filepath.ToSlash(filepath.Clean(path))
 }

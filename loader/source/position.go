@@ -19,8 +19,7 @@ type Position struct {
 // Position returns the line and column of offset. LF, CRLF and CR end lines.
 func (f *File) Position(offset int) Position {
 	offset = max(0, min(offset, len(f.Text)))
-	line := f.LineOf(offset)
-	start := f.lineStarts()[line-1]
+	line, start := f.lineAndStart(offset)
 	var counted mark
 	if offset-start <= markInterval {
 		counted = mark{offset: start}.advance(f.Text, offset)
@@ -29,6 +28,17 @@ func (f *File) Position(offset int) Position {
 		counted = mark{runes: to.runes - from.runes, units: to.units - from.units}
 	}
 	return Position{Line: line, Column: counted.runes + 1, UTF16Column: counted.units + 1}
+}
+
+// lineAndStart counts for the few findings of most files, which is cheaper than
+// indexing every line.
+func (f *File) lineAndStart(offset int) (line, start int) {
+	const mostCounted = 12
+	if before := f.Text[:offset]; f.counted.Add(1) <= mostCounted && strings.IndexByte(before, '\r') < 0 {
+		return strings.Count(before, "\n") + 1, strings.LastIndexByte(before, '\n') + 1
+	}
+	line = f.LineOf(offset)
+	return line, f.lineStarts()[line-1]
 }
 
 // LineOf returns the number of the line that holds offset.

@@ -40,11 +40,8 @@ func checkTemplateText(p *rules.Pass, s *skill.Skill) {
 	if isTemplateDescription(s.Description()) {
 		report(s.File, s.SpanOf("description"), "the description", s.Description())
 	}
-	for span, line := range s.File.Lines(s.BodySpan()) {
-		if isTemplateLine(line) && !s.Body().InCode(span.End-1) && !s.Body().InHTML(span.Start) {
-			report(s.File, span, "this line", strings.TrimSpace(line))
-			break
-		}
+	if line, found := firstTemplateLine(s); found {
+		report(s.File, line, "this line", strings.TrimSpace(s.File.Slice(line)))
 	}
 	for _, text := range fileref.Texts(p, s)[1:] {
 		top := text.File.Text[:min(len(text.File.Text), 300)]
@@ -76,13 +73,20 @@ func isTemplateDescription(description string) bool {
 		strings.Contains(lower, "description of what this skill does")
 }
 
+func firstTemplateLine(s *skill.Skill) (source.Span, bool) {
+	if !textscan.ContainsAny(s.File.Text, "TODO:", "Insert instr", "Add your instr", "Lorem ipsum", "Structuring This") {
+		return source.Span{}, false
+	}
+	for span, line := range s.File.Lines(s.BodySpan()) {
+		if isTemplateLine(line) && !s.Body().InCode(span.End-1) && !s.Body().InHTML(span.Start) {
+			return span, true
+		}
+	}
+	return source.Span{}, false
+}
+
 func isTemplateLine(line string) bool {
-	for line != "" && (line[0] == '#' || line[0] != '>' && isContainerMark(line[0])) {
-		line = line[1:]
-	}
-	if line == "" || strings.IndexByte("[TILSA", line[0]) < 0 {
-		return false
-	}
+	line = strings.TrimLeft(line, " #-*0123456789.")
 	if task, isTask := strings.CutPrefix(line, "TODO: "); isTask {
 		return textscan.HasAnyPrefix(strings.ToLower(task), "describe", "fill in", "replace", "write the", "write instr", "add instr", "add content", "explain")
 	}

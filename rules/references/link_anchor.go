@@ -37,8 +37,8 @@ func init() {
 func checkAnchors(p *rules.Pass, s *skill.Skill) {
 	graph := fileref.Of(p, s)
 	byFile := map[string]*anchors{}
-	suggestions := 0
 	var strays []diag.Diagnostic
+	quick, suggestions := hashLines{}, 0
 	for _, page := range graph.Pages {
 		seen := map[[2]string]bool{}
 		for _, use := range page.Links {
@@ -46,6 +46,9 @@ func checkAnchors(p *rules.Pass, s *skill.Skill) {
 				continue
 			}
 			seen[[2]string{use.Target.Path, use.Anchor}] = true
+			if quick.confirm(graph.Page(use.Target.Name), use.Anchor) {
+				continue
+			}
 			known, read := byFile[use.Target.Path]
 			if !read {
 				known = anchorsOfTarget(p, graph, use.Target)

@@ -61,18 +61,27 @@ func readListing(fsys source.FS, dir string) *listing {
 
 func isASCII(name string) bool { return utf8.RuneCountInString(name) == len(name) }
 
-func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+func fold(name string) string {
+	if !isASCII(name) {
+		name = norm.NFC.String(name)
+	}
+	return strings.ToLower(name)
+}
 
 // find returns the entry of that name, or else one that differs only in case.
 func (l *listing) find(name string) (entry fs.DirEntry, state State) {
+	const fewEntries = 16
+	if len(l.entries) <= fewEntries && isASCII(name) {
+		mayMatch := func(e fs.DirEntry) bool { return !isASCII(e.Name()) || strings.EqualFold(e.Name(), name) }
+		if !slices.ContainsFunc(l.entries, mayMatch) {
+			return nil, Missing
+		}
+	} else if l.byFold()[fold(name)] == nil {
+		return nil, Missing
+	}
 	at, exact := slices.BinarySearchFunc(l.entries, name, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
 	if exact {
 		return l.entries[at], Found
-	}
-	const fewEntries = 16
-	mayMatch := func(e fs.DirEntry) bool { return !isASCII(e.Name()) || strings.EqualFold(e.Name(), name) }
-	if len(l.entries) <= fewEntries && isASCII(name) && !slices.ContainsFunc(l.entries, mayMatch) {
-		return nil, Missing
 	}
 	entry, found := l.byFold()[fold(name)]
 	switch {

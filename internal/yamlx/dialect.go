@@ -126,11 +126,10 @@ func onlyWordsOr(text, more string) bool {
 // by the standard, as [Parse] does. It errs towards false.
 func Portable(text string) bool {
 	for i := 0; i < len(text)-1; i++ {
-		c, next := text[i], text[i+1]
-		if c >= 'a' && c < 0xc2 || c == ' ' {
+		if !mayDiffer[text[i]] {
 			continue
 		}
-		switch c {
+		switch c, next := text[i], text[i+1]; c {
 		case '\t':
 			return false
 		case '&', '!', '?':
@@ -157,3 +156,5 @@ func Portable(text string) bool {
 	}
 	return true
 }
+
+var mayDiffer = [256]bool{'\t': true, '&': true, '!': true, '?': true, ':': true, '<': true, '\\': true, 0xc2: true, 0xe2: true}

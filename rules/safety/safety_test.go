@@ -1,6 +1,9 @@
 package safety
 
 import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -86,4 +89,21 @@ func FuzzFamily(f *testing.F) {
 			ruletest.Lint(t, family, withBody(text))
 		}
 	})
+}
+
+func TestLongWordsAgreesWithAPattern(t *testing.T) {
+	pattern, random := regexp.MustCompile(`[\w-]{20,}`), rand.New(rand.NewPCG(1, 2))
+	for range 3000 {
+		var text string
+		for range random.IntN(6) {
+			text += strings.Repeat("aZ-_9"[random.IntN(5):][:1], random.IntN(26)) + []string{" ", "/", "é", ""}[random.IntN(4)]
+		}
+		var got []string
+		for span := range longWords(text) {
+			got = append(got, text[span.Start:span.End])
+		}
+		if want := pattern.FindAllString(text, -1); !slices.Equal(got, want) {
+			t.Fatalf("in %q: got %q, want %q", text, got, want)
+		}
+	}
 }

@@ -113,27 +113,36 @@ func isTokenByte(b byte) bool { return tokenBytes[b] }
 // minTokenBytes is the length of the shortest credential, an AWS key id.
 const minTokenBytes = 20
 
-// longWords yields each run of at least minTokenBytes token characters. It looks
-// at the far end of each stretch first, and so skips most bytes of prose.
+// longWords yields each run of at least minTokenBytes token characters.
 func longWords(text string) iter.Seq[source.Span] {
 	return func(yield func(source.Span) bool) {
-		for start := 0; start+minTokenBytes <= len(text); {
-			at := start + minTokenBytes - 1
-			for at >= start && isTokenByte(text[at]) {
-				at--
-			}
-			if at >= start {
-				start = at + 1
+		// Such a run holds two of these blocks in a row, and prose seldom does.
+		const block = (minTokenBytes + 1) / 3
+		for at := 0; at+2*block <= len(text); at += block {
+			if at+2*block < len(text) && blanksIn(text[at:at+8])|blanksIn(text[at+block:at+block+8]) != 0 {
 				continue
 			}
-			end := start + minTokenBytes
-			for end < len(text) && isTokenByte(text[end]) {
-				end++
+			run := source.Span{Start: at, End: at}
+			for run.End < len(text) && isTokenByte(text[run.End]) {
+				run.End++
 			}
-			if !yield(source.Span{Start: start, End: end}) {
+			if run.Len() < 2*block {
+				continue
+			}
+			for run.Start > 0 && isTokenByte(text[run.Start-1]) {
+				run.Start--
+			}
+			if run.Len() >= minTokenBytes && !yield(run) {
 				return
 			}
-			start = end + 1
+			at = run.End - block
 		}
 	}
+}
+
+// blanksIn is 0 only if the first seven of eight bytes are all ASCII from "-" up.
+func blanksIn(b string) uint64 {
+	const ones, highs = 0x01010101010101, 0x80808080808080
+	all := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 | uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+	return ((all - ones*'-') | all) & highs
 }

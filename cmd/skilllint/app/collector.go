@@ -5,10 +5,14 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"time"
 )
 
 // usualMemoryLimit keeps the whole process under 500 MB.
 const usualMemoryLimit = 420 << 20
+
+// longRun is longer than one skill takes.
+const longRun = 10 * time.Millisecond
 
 // tuneCollector trades some memory for speed, unless the user has a preference.
 func tuneCollector() {
@@ -16,6 +20,7 @@ func tuneCollector() {
 		debug.SetGCPercent(600)
 		debug.SetMemoryLimit(usualMemoryLimit)
 		afterNextCollection(adaptToHeap)
+		time.AfterFunc(longRun, useLargePages)
 	}
 }
 

@@ -11,7 +11,11 @@ import (
 	"github.com/skilllint/skilllint/rules/host"
 )
 
-var testFolders = []string{"test", "tests", "__tests__", "testdata", "fixture", "fixtures", "__fixtures__", "eval", "evals"}
+var (
+	testFolders = []string{"test", "tests", "__tests__", "testdata", "fixture", "fixtures", "__fixtures__", "eval", "evals"}
+	// asideFolders hold nothing that is in use, wherever they are.
+	asideFolders = []string{"archive", "archived", "deprecated", "tests", "testdata"}
+)
 
 // isMaterial recognises test data, an archive, and what skill-creator leaves in
 // its workspace. A user who names such a folder, or the hosts, means it.
@@ -21,7 +25,7 @@ func isMaterial[D loader.Document](c *Context, document D) bool {
 	}
 	own := path.Dir(document.Source().Path)
 	for dir := range source.Upward(own) {
-		if isSnapshot(dir) || dir != own && (holdsTestData(c.FS, dir) || isArchive(c.Root, dir)) {
+		if isSnapshot(dir) || dir != own && (holdsTestData(c.FS, dir) || isPutAside(c.Root, dir)) {
 			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, path.Dir(dir)) })
 		}
 	}
@@ -46,8 +50,7 @@ func holdsTestData(fsys source.FS, dir string) bool {
 	return err == nil
 }
 
-// isArchive leaves out dot folders, where a host may load what was put away.
-func isArchive(root, dir string) bool {
-	name := strings.TrimLeft(path.Base(dir), "_")
-	return (name == "archive" || name == "archived") && !strings.Contains(strings.TrimPrefix(dir, root), "/.")
+// isPutAside leaves out dot folders, where a host may load the skills all the same.
+func isPutAside(root, dir string) bool {
+	return slices.Contains(asideFolders, strings.Trim(path.Base(dir), "_")) && !strings.Contains(strings.TrimPrefix(dir, root), "/.")
 }

@@ -76,7 +76,7 @@ func IsTemplate(name string) bool {
 func IsTemplateSkill(s *skill.Skill) bool {
 	named := strings.HasSuffix(s.Folder, "skill-name")
 	for _, word := range textscan.Words(strings.ToLower(s.Folder)) {
-		if textscan.InList(" template skeleton starter boilerplate ", word) {
+		if textscan.InList(" template templates skeleton starter boilerplate ", word) {
 			named = true
 		} else if !textscan.InList(" skill name my your new basic example ", word) {
 			named = false
@@ -84,6 +84,17 @@ func IsTemplateSkill(s *skill.Skill) bool {
 		}
 	}
 	return named || textscan.InList(" template templates assets ", path.Base(path.Dir(s.Dir)))
+}
+
+// IsVariant reports whether a skill is a translation or a version of the one in
+// the folder above, whose name it shares, as in "pdf/ja/SKILL.md".
+func IsVariant(s *skill.Skill) bool {
+	outer := path.Dir(s.Dir)
+	if s.Name() != path.Base(outer) {
+		return false
+	}
+	_, err := s.FS.Lstat(outer + "/" + skill.FileName)
+	return err == nil
 }
 
 // IsCopied reports, by its folder, whether a bundled file is somebody else's text,

@@ -48,7 +48,7 @@ func checkPluginPaths(p *rules.Pass, m *manifest) {
 		}
 		if isFolder(p, dir) {
 			checkComponents(p, plugin, dir)
-		} else {
+		} else if !isInAbsentSubmodule(p, dir) {
 			report(p, diag.Error, "cannot install the plugin", diag.Diagnostic{
 				Span:    place.Span,
 				Message: "the source " + words.Quote(place.Text) + " is no folder",
@@ -79,6 +79,8 @@ func pathFault(p *rules.Pass, key, dir, written string) (string, diag.Severity) 
 	}
 	info, err := p.FS.Stat(target)
 	switch {
+	case isInAbsentSubmodule(p, target):
+		return "", 0
 	case err != nil:
 		return "does not exist", diag.Error
 	case !strings.HasPrefix(written, "./") && written != ".":
@@ -92,6 +94,20 @@ func pathFault(p *rules.Pass, key, dir, written string) (string, diag.Severity) 
 	default:
 		return "", 0
 	}
+}
+
+// isInAbsentSubmodule reports whether a path leads into an empty folder of a
+// repository with submodules, which is how git leaves one that was not fetched.
+func isInAbsentSubmodule(p *rules.Pass, name string) bool {
+	if _, err := p.FS.Lstat(p.Root + "/.gitmodules"); err != nil {
+		return false
+	}
+	for dir := range source.Upward(name) {
+		if entries, err := p.FS.ReadDir(dir); err == nil {
+			return len(entries) == 0
+		}
+	}
+	return false
 }
 
 func isFolder(p *rules.Pass, name string) bool {

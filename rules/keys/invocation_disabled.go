@@ -13,12 +13,13 @@ func init() {
 		Family:   family,
 		Severity: diag.Warning,
 		Summary:  "Neither the model nor the user can invoke the skill.",
-		Why:      "`disable-model-invocation: true` shuts out the model and `user-invocable: false` the user. With both, the skill loads and never runs.",
-		Help:     "remove one of the two keys",
-		Source:   references,
-		Bad:      example("disable-model-invocation: true\nuser-invocable: false\n"),
-		Good:     example("disable-model-invocation: true\n"),
-		Checks:   hostcheck.SkillsAndCommands(checkInvocation),
+		Why: "`disable-model-invocation: true` shuts out the model and `user-invocable: false` the user. With both, the skill loads and never runs. " +
+			"In a folder that is shared with a host that ignores the keys, it is advice.",
+		Help:   "remove one of the two keys",
+		Source: references,
+		Bad:    example("disable-model-invocation: true\nuser-invocable: false\n"),
+		Good:   example("disable-model-invocation: true\n"),
+		Checks: hostcheck.SkillsAndCommands(checkInvocation),
 	})
 }
 
@@ -32,14 +33,18 @@ func checkInvocation(p *rules.Pass, s hostcheck.Subject) {
 		first, second = second, first
 	}
 	var harm hostcheck.Harm
+	severity := diag.Warning
 	for _, m := range s.Models {
 		if m.Keys.Known.Find(first.Key) != nil && m.Keys.Known.Find(second.Key) != nil {
 			harm.Add(m.ID, hostcheck.Effect{One: "lets nobody run the skill", Many: "let nobody run the skill", Severity: diag.Warning})
+		} else if m.IsAgent() && p.Targets.Origin() == host.Named {
+			severity = diag.Info
 		}
 	}
 	harm.Report(p, diag.Diagnostic{
-		Span:    second.Span(),
-		Message: "disable-model-invocation is true and user-invocable is false",
-		Related: []diag.Related{{Span: first.Span(), Message: "the other way of invoking is switched off here"}},
+		Span:     second.Span(),
+		Severity: severity,
+		Message:  "disable-model-invocation is true and user-invocable is false",
+		Related:  []diag.Related{{Span: first.Span(), Message: "the other way of invoking is switched off here"}},
 	})
 }

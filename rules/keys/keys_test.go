@@ -58,3 +58,13 @@ func TestTemplatesGetAdvice(t *testing.T) {
 		"email-templates": "4 error field-type",
 	})
 }
+
+func TestSkillThatOtherHostsCanStillRun(t *testing.T) {
+	rulecases.Check(t, "invocation-disabled", func(root string) rules.Example {
+		return rules.FileExample(root+"/demo/SKILL.md", hostcheck.Sample("disable-model-invocation: true\nuser-invocable: false\n"))
+	}, map[string]string{
+		"skills":         "5 warning invocation-disabled",
+		".claude/skills": "5 warning invocation-disabled",
+		".agents/skills": "5 info invocation-disabled",
+	})
+}

@@ -54,8 +54,8 @@ func checkDuplicateNames(p *rules.Pass, _ []*skill.Skill) {
 				Message: fmt.Sprintf("%s is also named %s%s", p.Rel(path.Dir(other.Path)), words.Quote(s.Name()), effect),
 				Related: []diag.Related{{File: other.File(), Span: other.Skill.SpanOf("name"), Message: "the other skill of this name"}},
 			}
-			// A template outside a root is a copy that no host sees.
-			if set.Kind == skillset.Folder && fileref.IsTemplateSkill(s) {
+			// A template or a translation outside a root is a copy that no host sees.
+			if set.Kind == skillset.Folder && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s)) {
 				diagnostic.Severity = diag.Info
 			}
 			p.Report(diagnostic)

@@ -108,6 +108,7 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 			"Look at every `*.mk` and `scripts/dev.sh`.",
 			fenced("bash", "git clone https://example.com/demo.git", "python scripts/train.py"),
 			"Export it (see `zotero` → `references/exports.md`).",
+			"Source references: `scripts/setup.js`.",
 			"Entry point: `scripts/train.py`.",
 			"The site's feed is synced via `scripts/sync.mjs`.",
 			"| Kind | Rule | Sample |\n|---|---|---|\n| guide | by folder | `references/wine.md` |",
@@ -149,8 +150,8 @@ func TestEvidenceFromTheSkillsOtherFiles(t *testing.T) {
 		return withReference(text).With("skills/demo/scripts/tax.py", "print(19)\n")
 	}
 	severitytest.Expect(t, "file-missing", inReference, severitytest.Texts{
-		diag.Warning: {"Run `scripts/make.py`.", fenced("sh", "python scripts/old/tax.py")},
-		diag.Info:    {fenced("sh", "python scripts/migrate.py"), "Source: `references/wine.md`"},
+		diag.Warning: {"Run `scripts/make.py`.", "Run `python scripts/make.py`.", fenced("sh", "python scripts/old/tax.py")},
+		diag.Info:    {fenced("sh", "python scripts/migrate.py"), "Audit: `python scripts/audit.py`", "Source: `references/wine.md`"},
 	})
 }
 
@@ -170,6 +171,20 @@ func TestScriptsOfAnotherCodeBase(t *testing.T) {
 	severitytest.Expect(t, "file-missing", inThatCodeBase, severitytest.Texts{diag.Warning: {body}})
 }
 
+func TestMentionsInASkillAboutACodeBase(t *testing.T) {
+	build := func(text string) rules.Example {
+		return withBody("Edit `work/plan.md`, `work/state.md` and `work/spec.md`. " + text)
+	}
+	severitytest.Expect(t, "file-missing", build, severitytest.Texts{
+		diag.Warning: {"Read `references/wine.md`."},
+		diag.Info:    {"The command persists `references/split.json`."},
+	})
+	severitytest.Expect(t, "file-missing", withBody, severitytest.Texts{
+		diag.Info:           {fenced("bash", "#!/bin/sh", "bash scripts/start-db.sh"), "It updates `state.md` and keeps `references/split.json`."},
+		severitytest.Silent: {fenced("", "scripts/ingest.py:967  load()")},
+	})
+}
+
 func TestFilesOfAnotherFolder(t *testing.T) {
 	severitytest.Expect(t, "file-missing", withBody, severitytest.Texts{diag.Info: {fenced("bash", "bash -c 'cd backend && python scripts/make.py'")}})
 	inPart := func(text string) rules.Example {
@@ -184,7 +199,7 @@ func TestSpecimensGetAdvice(t *testing.T) {
 	}
 	severitytest.Expect(t, family, build, severitytest.Texts{
 		diag.Info: {"skills/demo/evals/files/old", "skills/demo-workspace/skill-snapshot", "skills/demo-workspace/iteration-1/outputs", "template",
-			"tools/tests/fixtures/bad", "skills/archive/old"},
+			"tools/test/fixtures/bad", "tests/harness/bad", "deprecated/old", "skills/archive/old"},
 		diag.Warning: {"evals/bill", "skills/google-workspace/mail", "skills/archive", ".agents/skills/archive/old"},
 	})
 }

@@ -83,7 +83,7 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 		// An argument is as often the user's input as the skill's.
 		m.verb.kind = cueUse
 	}
-	if m.verb.word == "source" && !isScriptName(m.Path) && m.place == inProse {
+	if m.verb.word == "source" && m.place == inProse && !strings.HasSuffix(m.lineBefore, "source ") {
 		m.verb = verb{} // the noun
 	}
 	if m.isMade() || m.isProvidedFor() {
@@ -120,6 +120,10 @@ func (m *mention) isMade() bool {
 // isExcused reports whether the sentence shows that the file need not be there.
 func (m *mention) isExcused() bool {
 	if !fileref.HasFileExtension(m.Path) && !m.verb.runs() {
+		return true
+	}
+	// A line number marks a citation, or a tool's output.
+	if len(m.lineAfter) > 1 && m.lineAfter[0] == ':' && digitsOf(m.lineAfter[1:2]) != "" && m.claim != skillOnly {
 		return true
 	}
 	return m.verb.kind == cueSample && m.verb.distance <= 2 || m.verb.kind == cueForeign || m.isSample() || m.isDenied() || m.mayBeAbsent()

@@ -63,7 +63,24 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	if j.isAboutSkills(m) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
 		return true
 	}
-	return m.claim != skillOnly && m.claim != bareName && j.mayBeInOtherProject(m)
+	if m.claim == bareName {
+		return false
+	}
+	return j.isOneOfTheProjects(m) || m.claim != skillOnly && j.mayBeInOtherProject(m)
+}
+
+// isOneOfTheProjects reports whether a skill about a code base merely mentions a
+// file in a folder that the skill does not have.
+func (j *judge) isOneOfTheProjects(m *mention) bool {
+	folder, _, _ := strings.Cut(strings.TrimPrefix(m.Path, "./"), "/")
+	return folder != ".." && !m.verb.commands() && !j.graph.HasFolder(folder) && !j.isIndexed(m) && !saysBundled(m.sentence()) && j.isForOtherProject()
+}
+
+// isInListedScript reports whether the path's code block is a whole script, which
+// runs somewhere else.
+func (m *mention) isInListedScript() bool {
+	fence, fenced := m.page.Markdown().FenceAt(m.Span.Start)
+	return fenced && strings.HasPrefix(strings.TrimLeft(m.page.File.Slice(fence.Content), " "), "#!")
 }
 
 // isHistory reports whether a page records what the skill was, or was to become.
@@ -135,6 +152,9 @@ func (j *judge) couldBeShipped(name string) bool {
 
 func (j *judge) mayBeInOtherProject(m *mention) bool {
 	if m.claim == usualFolder && textscan.HasAnyPrefix(m.Path, "examples/", "./examples/") && !fileref.IsMarkdown(m.Path) {
+		return true
+	}
+	if m.claim == usualFolder && m.isInListedScript() || m.claim == ownFolder && fileref.IsTestData(path.Dir(m.Path)) {
 		return true
 	}
 	isChore := textscan.InList(" build install setup test tests run_tests run-tests run deploy release lint ci check start bootstrap ", stemOf(path.Base(m.Path)))

@@ -38,9 +38,9 @@ func (j *judge) rateProse(m *mention) diag.Severity {
 	main := m.page.Depth == 0
 	switch {
 	case m.claim == skillOnly:
-		return when(main && !m.isInLaterCell() || m.verb.relies() || j.isIndexed(m), diag.Warning, diag.Info)
+		return when(main && !m.isInLaterCell() && !j.isInPassing(m) || m.verb.relies() || j.isIndexed(m), diag.Warning, diag.Info)
 	case m.claim == ownFolder && !main && j.hasKin(m):
-		return when(m.verb.commands(), diag.Warning, diag.Info)
+		return when(m.verb.commands() && (!m.isBareCommand() || path.Ext(m.Path) == ""), diag.Warning, diag.Info)
 	case !main:
 		isMaterial := textscan.HasAnyPrefix(m.Path, "assets/", "templates/", "resources/")
 		return when(m.verb.commands(), when(isMaterial && m.verb.kind == cueRead, diag.Warning, diag.Info), 0)
@@ -55,6 +55,18 @@ func (j *judge) rateProse(m *mention) diag.Severity {
 // isIndexed reports whether the path is an entry in a list of the skill's files.
 func (j *judge) isIndexed(m *mention) bool {
 	return m.isListed() && (j.isUnderIndexHeading(m) || j.isAmongBundled(m))
+}
+
+// isInPassing reports whether a skill without references names one in the middle
+// of a sentence about other files.
+func (j *judge) isInPassing(m *mention) bool {
+	return m.Base == fileref.Relative && !m.isListed() && strings.Count(m.before, "`") > 2 && !j.graph.HasFolder("references")
+}
+
+// isBareCommand reports whether the path is in a command that no word tells the agent to run.
+func (m *mention) isBareCommand() bool {
+	open := strings.LastIndexByte(m.before, '`')
+	return open >= 0 && strings.Contains(m.before[open:], m.verb.word+" ") && !setting{before: m.before[:open]}.cue().runs()
 }
 
 // isInLaterCell reports whether the path stands alone in a table, but not first

@@ -22,7 +22,7 @@ func init() {
 		Summary:  "A rule file's header has a key that its host does not read.",
 		Why: "Cursor reads `description`, `globs` and `alwaysApply`; Windsurf `trigger`, `description` and `globs`; Copilot `name`, " +
 			"`description`, `applyTo` and `excludeAgent`. A misspelt key or another host's decides nothing. A key of your own, such as " +
-			"`tags`, is advice unless you chose the target.",
+			"`tags`, or another host's beside this host's globs, is advice unless you chose the target.",
 		Help:   "remove the key",
 		Source: sources,
 		Bad:    example(cursorRule, "always_apply: true\n"),
@@ -41,6 +41,15 @@ func ownerOf(key string) *host.Model {
 	return nil
 }
 
+// servesSeveralHosts reports whether the host's own key for files is set too, so
+// that another host's is there on purpose.
+func (s subject) servesSeveralHosts() bool {
+	return slices.ContainsFunc([]string{"globs", "applyTo"}, func(key string) bool {
+		value := s.Get(key)
+		return s.format().Keys.Find(key) != nil && (value.Scalar() != "" || len(value.Elements()) > 0)
+	})
+}
+
 func checkKeys(s subject) {
 	known := s.format().Keys
 	for _, field := range s.Header.Root.Entries() {
@@ -52,7 +61,7 @@ func checkKeys(s subject) {
 		if meant, near := suggest.Nearest(field.Key, known.Names()); near && s.Get(meant) == nil {
 			d.Message = fmt.Sprintf("the key %s looks like a slip for %q", words.Quote(field.Key), meant)
 			d.Help, d.Fix = fmt.Sprintf("spell it %q", meant), hostcheck.Respell(s.Source(), field.KeySpan, meant)
-		} else if ownerOf(field.Key) != nil || field.Key == "paths" {
+		} else if (ownerOf(field.Key) != nil || field.Key == "paths") && !s.servesSeveralHosts() {
 			d.Help = "remove the key, and say when the rule applies with " + words.Or(known.Names())
 		} else if s.p.Targets.Origin() != host.Chosen {
 			severity = diag.Info

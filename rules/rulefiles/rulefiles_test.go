@@ -40,7 +40,7 @@ func TestWindsurfHeaders(t *testing.T) {
 func TestCopilotHeaders(t *testing.T) {
 	severitytest.Expect(t, family, headerIn(".github/instructions/sql.instructions.md"), severitytest.Texts{
 		diag.Warning:        {"applyTo: **/*.sql", "applyTo: ['*.sql']", "applyTo: '**'\nexcludeAgent: chat", "globs: db/**"},
-		diag.Info:           {"description: SQL"},
+		diag.Info:           {"description: SQL", "applyTo: 'db/**'\npaths: ['db/**']"},
 		severitytest.Silent: {`applyTo: "**/*.sql,db/**"`, "applyTo: '**'\nexcludeAgent: code-review"},
 	})
 }

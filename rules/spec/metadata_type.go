@@ -22,8 +22,8 @@ func init() {
 		Summary:  "`metadata` is not a map of strings.",
 		Why: "The specification makes every value a string, and a reader that holds to that fails on a list or turns version `1.10` into `1.1`. " +
 			"Codex drops a skill whose `metadata` is not a map, or whose `short-description` is a list or a map. A block that a target " +
-			"documents, such as `openclaw`, is no fault. Unless you chose the targets, another host's block is advice, and so is a boolean, " +
-			"which the tool that reads it may not take in quotes.",
+			"documents, such as `openclaw`, is no fault. Unless you chose the targets, another host's block is advice, and so are " +
+			"the `hermes` block and the `internal` switch, which other programs read.",
 		Help:   "write the value as one string, in quotes",
 		Source: specification,
 		Bad:    rules.SkillExample(hostcheck.Sample("metadata:\n  version: 1.10\n")),
@@ -114,7 +114,10 @@ func reportNoMap(p *rules.Pass, s *skill.Skill, field tree.Field) {
 
 // isForATool reports whether the entry has its type for the sake of a program that reads it.
 func isForATool(entry tree.Field) bool {
-	return entry.Value.Kind == tree.Bool || entry.Value.Kind == tree.Map && readsBlock(host.All(), entry.Key)
+	if entry.Value.Kind == tree.Bool {
+		return entry.Key == "internal" // hides a skill from "npx skills"
+	}
+	return entry.Value.Kind == tree.Map && (entry.Key == "hermes" || readsBlock(host.All(), entry.Key))
 }
 
 func readsBlock(models []*host.Model, key string) bool {

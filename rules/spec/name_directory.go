@@ -20,7 +20,8 @@ func init() {
 		Fix:      rules.UnsafeFix,
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
-			"of it works on only some. A template, or a skill that is a whole repository, gets only advice, since its copy can have any name.",
+			"of it works on only some. A template, a translation inside its skill, or a skill that is a whole repository " +
+			"gets only advice, since its copy can have any name.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
 		Bad:    example("name: invoices\n" + described),
@@ -42,8 +43,8 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	isRepository := err == nil
 	var harm hostcheck.Harm
 	d := diag.Diagnostic{Span: field.Value.Span}
-	// A template's copy gets a folder of its own.
-	if p.Targets.Origin() != host.Chosen && fileref.IsTemplateSkill(s) {
+	// These are copied into a folder of the right name.
+	if p.Targets.Origin() != host.Chosen && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s)) {
 		d.Severity = diag.Info
 	}
 	for _, m := range hostcheck.Models(p) {

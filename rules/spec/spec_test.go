@@ -45,6 +45,7 @@ func TestMetadata(t *testing.T) {
 		" none":                        "4 error metadata-type",
 		"\n  a: b":                     "",
 		"\n  internal: true":           "5 info metadata-type",
+		"\n  a: true":                  "5 warning metadata-type",
 		"\n  a: 1":                     "5 warning metadata-type",
 		"\n  a: [b]\n  c: {d: e}":      "5 warning metadata-type",
 		"\n  short-description: [a]":   "5 error metadata-type",
@@ -53,11 +54,17 @@ func TestMetadata(t *testing.T) {
 }
 
 func TestMetadataForAToolIsAdviceUnlessTargetsAreChosen(t *testing.T) {
-	for _, entry := range []string{"openclaw: {always: true}", "internal: true"} {
+	for _, entry := range []string{"openclaw: {always: true}", "hermes: {tags: [a]}", "internal: true"} {
 		rulecases.Check(t, family, func(target string) rules.Example {
 			return rules.FileExample(".claude/skills/demo/SKILL.md", hostcheck.Sample("metadata:\n  "+entry+"\n")).For(target)
 		}, map[string]string{"": "5 info metadata-type", "spec,claude-code": "5 warning metadata-type"})
 	}
+}
+
+func TestNameOfATranslation(t *testing.T) {
+	rulecases.Check(t, family, func(other string) rules.Example {
+		return rules.FileExample("skills/demo/ja/SKILL.md", hostcheck.Sample("")).With("skills/demo/"+other, hostcheck.Sample(""))
+	}, map[string]string{"SKILL.md": "2 info name-directory", "notes.md": "2 error name-directory"})
 }
 
 func TestNameOfATemplate(t *testing.T) {

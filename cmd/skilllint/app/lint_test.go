@@ -156,3 +156,16 @@ func TestSkillsKeptAsMaterialGetAdvice(t *testing.T) {
 	runIn(t, dir, "--target", "codex").expect(t, 1, fixture+"/SKILL.md:1:1: error")
 	runIn(t, dir, fixture).expect(t, 1, fixture+"/SKILL.md:1:1: error")
 }
+
+func TestPluginInASubmoduleThatWasNotFetched(t *testing.T) {
+	dir := testenv.Tree(t, map[string]string{
+		".claude-plugin/marketplace.json": `{"name": "shop", "owner": {"name": "a"}, "plugins": [{"name": "tax", "source": "./vendored/plugin"}]}`,
+		"skills/a/SKILL.md":               testenv.Skill("a", "", plainBody),
+	})
+	if err := os.Mkdir(dir+"/vendored", 0o750); err != nil {
+		t.Fatal(err)
+	}
+	runIn(t, dir, "--select", "plugin-path").expect(t, 1, "is no folder")
+	testenv.Write(t, dir, map[string]string{".gitmodules": "[submodule \"tax\"]\n\tpath = vendored\n"})
+	runIn(t, dir, "--select", "plugin-path").expect(t, 0)
+}

@@ -1,7 +1,7 @@
 package adr
 
 import (
-	"github.com/skilllint/skilllint/internal/adrcheck"
+	"github.com/skilllint/skilllint/internal/adr/adrcheck"
 	"github.com/skilllint/skilllint/loader/decision"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"

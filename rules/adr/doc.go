@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/skilllint/skilllint/internal/adrcheck"
+	"github.com/skilllint/skilllint/internal/adr/adrcheck"
 	"github.com/skilllint/skilllint/rules"
 )
 

@@ -1,8 +1,8 @@
 package adr
 
 import (
-	"github.com/skilllint/skilllint/internal/adrcheck"
-	"github.com/skilllint/skilllint/internal/adrlog"
+	"github.com/skilllint/skilllint/internal/adr/adrcheck"
+	"github.com/skilllint/skilllint/internal/adr/adrlog"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 )

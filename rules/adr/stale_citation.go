@@ -1,8 +1,8 @@
 package adr
 
 import (
-	"github.com/skilllint/skilllint/internal/adrcheck"
-	"github.com/skilllint/skilllint/internal/adrclaim"
+	"github.com/skilllint/skilllint/internal/adr/adrcheck"
+	"github.com/skilllint/skilllint/internal/adr/adrclaim"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/decision"
 	"github.com/skilllint/skilllint/rules"

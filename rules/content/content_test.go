@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/skilllint/skilllint/internal/severitytest"
+	"github.com/skilllint/skilllint/internal/rulecases"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
@@ -14,10 +14,10 @@ import (
 func TestRules(t *testing.T) { ruletest.Family(t, family) }
 
 func TestFences(t *testing.T) {
-	severitytest.Expect(t, "fence-unclosed", withBody, severitytest.Texts{
+	rulecases.Expect(t, "fence-unclosed", withBody, rulecases.Texts{
 		diag.Warning: {"~~~\na\n```", "````sh\na\n```", "```sh\na\n\nThen:\n\n```py\nb\n```", "- Run:\n  ```sh\n  a\n- Send it.", "```sh\r\na\r\n"},
 		diag.Info:    {"```markdown\n```sh\na\n```\n```", "Add the tax.\n```"},
-		severitytest.Silent: {
+		rulecases.Silent: {
 			"````md\n```sh\na\n```\n````", "Write ```a``` inline.", "```a``` opens the line.", "> ```sh\n> a\n> ```", "1. ```sh\n   a\n   ```",
 			"Sample:\n\n    ```sh", "<!--\n```\n-->",
 		},
@@ -28,40 +28,40 @@ func TestFencesWithOldMacLineEnds(t *testing.T) {
 	build := func(text string) rules.Example {
 		return withBody("Read `references/rates.md`.").With("skills/demo/references/rates.md", text)
 	}
-	severitytest.Expect(t, "fence-unclosed", build, severitytest.Texts{diag.Warning: {"a\r```sh\rb\r"}, severitytest.Silent: {"```sh\rb\r```\r"}})
+	rulecases.Expect(t, "fence-unclosed", build, rulecases.Texts{diag.Warning: {"a\r```sh\rb\r"}, rulecases.Silent: {"```sh\rb\r```\r"}})
 }
 
 func TestUnfinishedSkills(t *testing.T) {
-	severitytest.Expect(t, "body-empty", withBody, severitytest.Texts{
-		diag.Warning:        {" \r\n\t", "# Demo", "<!-- later -->"},
-		severitytest.Silent: {"# Add the tax to each line and send the invoice", "加税。"},
+	rulecases.Expect(t, "body-empty", withBody, rulecases.Texts{
+		diag.Warning:     {" \r\n\t", "# Demo", "<!-- later -->"},
+		rulecases.Silent: {"# Add the tax to each line and send the invoice", "加税。"},
 	})
-	severitytest.Expect(t, "template-text", withBody, severitytest.Texts{
-		diag.Warning:        {"# Insert instructions below", "TODO: describe the steps", "Lorem ipsum dolor sit amet."},
-		severitytest.Silent: {"Find each `[TODO: ...]` in the draft.", "```\n[TODO: title]\n```"},
+	rulecases.Expect(t, "template-text", withBody, rulecases.Texts{
+		diag.Warning:     {"# Insert instructions below", "TODO: describe the steps", "Lorem ipsum dolor sit amet."},
+		rulecases.Silent: {"Find each `[TODO: ...]` in the draft.", "```\n[TODO: title]\n```"},
 	})
 	inFolder := func(folder string) rules.Example {
 		return rules.FileExample(folder+"/SKILL.md", described("demo", "Replace with description of the skill."))
 	}
-	severitytest.Expect(t, "template-text", inFolder, severitytest.Texts{
+	rulecases.Expect(t, "template-text", inFolder, rulecases.Texts{
 		diag.Warning: {"skills/email-templates", "skills/my-skill"},
 		diag.Info:    {"template", "skills/_skill-template", "templates/basic-tool"},
 	})
 }
 
 func TestGarbledText(t *testing.T) {
-	severitytest.Expect(t, "text-garbled", withBody, severitytest.Texts{
-		diag.Warning:        {"Don\u00e2\u20ac\u2122t round.", "Done \u00f0\u0178\u017d\u2030", "Bill the caf\ufffd.", "绋庯紝锛堝彂绁锛夈€傦紙锛"},
-		diag.Info:           {"## \ufffd Rates"},
-		severitytest.Silent: {"SÃO PAULO, “IRMÃ”, « été », Größe, Ângela", "Mojibake looks like caf\u00c3\u00a9.", "请加税，然后发送。"},
+	rulecases.Expect(t, "text-garbled", withBody, rulecases.Texts{
+		diag.Warning:     {"Don\u00e2\u20ac\u2122t round.", "Done \u00f0\u0178\u017d\u2030", "Bill the caf\ufffd.", "绋庯紝锛堝彂绁锛夈€傦紙锛"},
+		diag.Info:        {"## \ufffd Rates"},
+		rulecases.Silent: {"SÃO PAULO, “IRMÃ”, « été », Größe, Ângela", "Mojibake looks like caf\u00c3\u00a9.", "请加税，然后发送。"},
 	})
 }
 
 func TestOccasion(t *testing.T) {
 	build := func(description string) rules.Example { return rules.SkillExample(described("demo", description)) }
-	severitytest.Expect(t, "description-no-occasion", build, severitytest.Texts{
+	rulecases.Expect(t, "description-no-occasion", build, rulecases.Texts{
 		diag.Info: {"Formats invoices and adds the tax."},
-		severitytest.Silent: {
+		rulecases.Silent: {
 			"Adds the tax if a customer is billed.", "For billing and the tax on it.", "Formats the invoices that you send.", "(hook)",
 			"为发票加税并排版。", "Formatiert Rechnungen und addiert die Steuer.", "Met en forme les factures et ajoute la taxe.",
 		},
@@ -75,12 +75,12 @@ func TestDuplicateDescriptions(t *testing.T) {
 			return rules.FileExample(".claude/skills/bill/SKILL.md", described("bill", first)).With(folder+"/fax/SKILL.md", described("fax", second))
 		}
 	}
-	severitytest.Expect(t, "description-duplicate", pair(".claude/skills"), severitytest.Texts{
-		diag.Warning:        {first, strings.ToUpper(first)},
-		diag.Info:           {strings.Replace(first, "each", "every", 1)},
-		severitytest.Silent: {strings.Replace(first, "mail", "fax", 1)},
+	rulecases.Expect(t, "description-duplicate", pair(".claude/skills"), rulecases.Texts{
+		diag.Warning:     {first, strings.ToUpper(first)},
+		diag.Info:        {strings.Replace(first, "each", "every", 1)},
+		rulecases.Silent: {strings.Replace(first, "mail", "fax", 1)},
 	})
-	severitytest.Expect(t, "description-duplicate", pair("other/.claude/skills"), severitytest.Texts{severitytest.Silent: {first}})
+	rulecases.Expect(t, "description-duplicate", pair("other/.claude/skills"), rulecases.Texts{rulecases.Silent: {first}})
 }
 
 func TestHookPlaceholderIsExempt(t *testing.T) {

@@ -3,7 +3,7 @@ package references
 import (
 	"testing"
 
-	"github.com/skilllint/skilllint/internal/severitytest"
+	"github.com/skilllint/skilllint/internal/rulecases"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 )
@@ -12,7 +12,7 @@ import (
 // the skill has other files.
 func TestMissingFileThatIsNeeded(t *testing.T) {
 	for _, build := range []func(string) rules.Example{withBody, withTool} {
-		severitytest.Expect(t, "file-missing", build, severitytest.Texts{diag.Warning: {
+		rulecases.Expect(t, "file-missing", build, rulecases.Texts{diag.Warning: {
 			"Read references/wine.md before you start.",
 			"See `references/wine.md` for examples.",
 			"For details, see **references/wine.md**.",
@@ -68,8 +68,8 @@ func TestMissingFileThatIsNeeded(t *testing.T) {
 }
 
 func TestMissingFileThatIsNotTheSkills(t *testing.T) {
-	severitytest.Expect(t, "file-missing", withTool, severitytest.Texts{
-		severitytest.Silent: {
+	rulecases.Expect(t, "file-missing", withTool, rulecases.Texts{
+		rulecases.Silent: {
 			"Run `scripts/tax.py` and read `references/rates.md`.",
 			"Save the result to `assets/invoice.pdf`.",
 			"Create `scripts/make.py`, then run `scripts/make.py`.",
@@ -121,7 +121,7 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 
 func TestMissingArgumentIsNotAProgram(t *testing.T) {
 	build := func(body string) rules.Example { return withTool(body).With("skills/demo/assets/logo.svg", "<svg/>") }
-	severitytest.Expect(t, "file-missing", build, severitytest.Texts{
+	rulecases.Expect(t, "file-missing", build, rulecases.Texts{
 		diag.Info: {fenced("bash", "python scripts/tax.py assets/song.mp3")},
 	})
 }
@@ -130,26 +130,26 @@ func TestMissingFileThatATemplateSupplies(t *testing.T) {
 	build := func(body string) rules.Example {
 		return withTool(body).With("skills/demo/templates/scripts/count.py", "print(1)\n")
 	}
-	severitytest.Expect(t, "file-missing", build, severitytest.Texts{diag.Info: {"Afterwards run `scripts/count.py`."}})
+	rulecases.Expect(t, "file-missing", build, rulecases.Texts{diag.Info: {"Afterwards run `scripts/count.py`."}})
 }
 
 func TestMissingFileInAReference(t *testing.T) {
-	severitytest.Expect(t, "file-missing", withReference, severitytest.Texts{
-		diag.Warning:        {"See `references/wine.md`.", "Run `${CLAUDE_SKILL_DIR}/scripts/make.py`."},
-		severitytest.Silent: {"A project keeps `scripts/deploy.sh` in git.", "See `rates.md`."},
+	rulecases.Expect(t, "file-missing", withReference, rulecases.Texts{
+		diag.Warning:     {"See `references/wine.md`.", "Run `${CLAUDE_SKILL_DIR}/scripts/make.py`."},
+		rulecases.Silent: {"A project keeps `scripts/deploy.sh` in git.", "See `rates.md`."},
 	})
 }
 
 func TestEvidenceFromTheSkillsOtherFiles(t *testing.T) {
 	build := func(body string) rules.Example { return withTool(body).With("skills/demo/state/seed.json", "{}") }
-	severitytest.Expect(t, "file-missing", build, severitytest.Texts{
+	rulecases.Expect(t, "file-missing", build, rulecases.Texts{
 		diag.Warning: {"`scripts/make.py` makes the invoice.", "| Job | Tool |\n|---|---|\n| Tax | `scripts/old/tax.py` |", "Read `state/format.md`."},
 		diag.Info:    {"The clone must contain `scripts/train.py`.", "Read `state/history.json`."},
 	})
 	inReference := func(text string) rules.Example {
 		return withReference(text).With("skills/demo/scripts/tax.py", "print(19)\n")
 	}
-	severitytest.Expect(t, "file-missing", inReference, severitytest.Texts{
+	rulecases.Expect(t, "file-missing", inReference, rulecases.Texts{
 		diag.Warning: {"Run `scripts/make.py`.", "Run `python scripts/make.py`.", fenced("sh", "python scripts/old/tax.py")},
 		diag.Info:    {fenced("sh", "python scripts/migrate.py"), "Audit: `python scripts/audit.py`", "Source: `references/wine.md`"},
 	})
@@ -159,45 +159,45 @@ func TestScriptRunWithoutItsExtension(t *testing.T) {
 	build := func(text string) rules.Example {
 		return withReference(text).With("skills/demo/scripts/tax.py", "print(19)\n")
 	}
-	severitytest.Expect(t, "file-missing", build, severitytest.Texts{diag.Warning: {"Run `python scripts/tax in.csv`."}})
+	rulecases.Expect(t, "file-missing", build, rulecases.Texts{diag.Warning: {"Run `python scripts/tax in.csv`."}})
 }
 
 func TestScriptsOfAnotherCodeBase(t *testing.T) {
 	const body = "Edit `src/books.ts`, `app/page.tsx` and `content/index.json`. Run `node scripts/make.mjs`."
-	severitytest.Expect(t, "file-missing", withBody, severitytest.Texts{diag.Info: {body}})
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{diag.Info: {body}})
 	inThatCodeBase := func(body string) rules.Example {
 		return withBody(body).With("src/books.ts", "a").With("app/page.tsx", "a")
 	}
-	severitytest.Expect(t, "file-missing", inThatCodeBase, severitytest.Texts{diag.Warning: {body}})
+	rulecases.Expect(t, "file-missing", inThatCodeBase, rulecases.Texts{diag.Warning: {body}})
 }
 
 func TestMentionsInASkillAboutACodeBase(t *testing.T) {
 	build := func(text string) rules.Example {
 		return withBody("Edit `work/plan.md`, `work/state.md` and `work/spec.md`. " + text)
 	}
-	severitytest.Expect(t, "file-missing", build, severitytest.Texts{
+	rulecases.Expect(t, "file-missing", build, rulecases.Texts{
 		diag.Warning: {"Read `references/wine.md`."},
 		diag.Info:    {"The command persists `references/split.json`."},
 	})
-	severitytest.Expect(t, "file-missing", withBody, severitytest.Texts{
-		diag.Info:           {fenced("bash", "#!/bin/sh", "bash scripts/start-db.sh"), "It updates `state.md` and keeps `references/split.json`."},
-		severitytest.Silent: {fenced("", "scripts/ingest.py:967  load()")},
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
+		diag.Info:        {fenced("bash", "#!/bin/sh", "bash scripts/start-db.sh"), "It updates `state.md` and keeps `references/split.json`."},
+		rulecases.Silent: {fenced("", "scripts/ingest.py:967  load()")},
 	})
 }
 
 func TestFilesOfAnotherFolder(t *testing.T) {
-	severitytest.Expect(t, "file-missing", withBody, severitytest.Texts{diag.Info: {fenced("bash", "bash -c 'cd backend && python scripts/make.py'")}})
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{diag.Info: {fenced("bash", "bash -c 'cd backend && python scripts/make.py'")}})
 	inPart := func(text string) rules.Example {
 		return withBody("Read [it](eu/references/a.md).").With("skills/demo/eu/references/a.md", text).With("skills/demo/eu/references/b.md", "b")
 	}
-	severitytest.Expect(t, "file-missing", inPart, severitytest.Texts{severitytest.Silent: {"See `references/b.md`."}})
+	rulecases.Expect(t, "file-missing", inPart, rulecases.Texts{rulecases.Silent: {"See `references/b.md`."}})
 }
 
 func TestSpecimensGetAdvice(t *testing.T) {
 	build := func(folder string) rules.Example {
 		return withBody("Add the tax.").With(folder+"/SKILL.md", exampleHeader+"Read `references/a.md` and [b](b.md).\n")
 	}
-	severitytest.Expect(t, family, build, severitytest.Texts{
+	rulecases.Expect(t, family, build, rulecases.Texts{
 		diag.Info: {"skills/demo/evals/files/old", "skills/demo-workspace/skill-snapshot", "skills/demo-workspace/iteration-1/outputs", "template",
 			"tools/test/fixtures/bad", "tests/harness/bad", "deprecated/old", "skills/archive/old"},
 		diag.Warning: {"evals/bill", "skills/google-workspace/mail", "skills/archive", ".agents/skills/archive/old"},
@@ -205,13 +205,13 @@ func TestSpecimensGetAdvice(t *testing.T) {
 }
 
 func TestBareNameInAList(t *testing.T) {
-	severitytest.Expect(t, "file-missing", withRates, severitytest.Texts{
-		diag.Info:           {"## References\n\n- `rates.md`: rates\n- `wine.md`: wine"},
-		severitytest.Silent: {"## A customer's files\n\n- `rates.md`: rates\n- `wine.md`: wine"},
+	rulecases.Expect(t, "file-missing", withRates, rulecases.Texts{
+		diag.Info:        {"## References\n\n- `rates.md`: rates\n- `wine.md`: wine"},
+		rulecases.Silent: {"## A customer's files\n\n- `rates.md`: rates\n- `wine.md`: wine"},
 	})
 }
 
 func TestFileOfTheProjectIsNotMissing(t *testing.T) {
 	build := func(body string) rules.Example { return withBody(body).With("scripts/make.py", "print(1)\n") }
-	severitytest.Expect(t, "file-missing", build, severitytest.Texts{severitytest.Silent: {"Run `scripts/make.py`."}})
+	rulecases.Expect(t, "file-missing", build, rulecases.Texts{rulecases.Silent: {"Run `scripts/make.py`."}})
 }

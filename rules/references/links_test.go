@@ -5,38 +5,38 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/skilllint/skilllint/internal/severitytest"
+	"github.com/skilllint/skilllint/internal/rulecases"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
 func TestBrokenLinks(t *testing.T) {
-	severitytest.Expect(t, "link-broken", withRates, severitytest.Texts{
+	rulecases.Expect(t, "link-broken", withRates, rulecases.Texts{
 		diag.Warning: {
 			"[a](references/wine.md)", "![a](assets/logo.png)", "[a][b]\n\n[b]: wine.md", `<img src="logo.png">`,
 			"[a]({baseDir}/wine.md)", "[a](../other/SKILL.md)", "[a](/docs/wine.md)", "[a](references/tax%20rates.md)",
 			"For goods such as wine, see [a](references/wine.md).",
 		},
 		diag.Info: {"[a](/guides/create-file)", "Save the list to [list.md](./list.md).", "Days [0,2](MON/WED)", "Link each page, e.g. [a](wine.md)."},
-		severitytest.Silent: {
+		rulecases.Silent: {
 			"[a](references/rates.md 'Rates')", "[a](./references/)", "[a](${CLAUDE_SKILL_DIR}/references/rates.md)",
 			"[a](/skills/demo/references/rates.md)", "`[a](wine.md)`", fenced("md", "[a](wine.md)"), "<!-- [a](wine.md) -->",
 			"[a](url)", "[a](references/{topic}.md)", "[a](mailto:a@example.com)", "[a](../../issues)", "[a](/mnt/skills/user/pdf/SKILL.md)",
 		},
 	})
-	severitytest.Expect(t, "link-broken", withReference, severitytest.Texts{
-		diag.Warning:        {"[a](wine.md)", "To write one, refer to [a](wine.md)."},
-		diag.Info:           {"![a](/img/guides/wine.png)", "![a](demo.gif)", "Also in [German](README-de.md)."},
-		severitytest.Silent: {"[a](rates.md)", "[a](references/rates.md)", "[a](../SKILL.md)"},
+	rulecases.Expect(t, "link-broken", withReference, rulecases.Texts{
+		diag.Warning:     {"[a](wine.md)", "To write one, refer to [a](wine.md)."},
+		diag.Info:        {"![a](/img/guides/wine.png)", "![a](demo.gif)", "Also in [German](README-de.md)."},
+		rulecases.Silent: {"[a](rates.md)", "[a](references/rates.md)", "[a](../SKILL.md)"},
 	})
 }
 
 func TestAnchors(t *testing.T) {
-	severitytest.Expect(t, "link-anchor", withRates, severitytest.Texts{
+	rulecases.Expect(t, "link-anchor", withRates, rulecases.Texts{
 		diag.Warning: {"[a](#wine)", "[a](references/rates.md#wine)"},
 		diag.Info:    {"## 7.3 Tax\n[a](#73)", "## Tax\n[a](#tax-1)", "## 2. Add the tax now\n[a](#1-add-the-tax-now)"},
-		severitytest.Silent: {
+		rulecases.Silent: {
 			"## Cafe\u0301\n[a](#caf%C3%A9)", "## Tax & fees 🧾\n[a](#tax--fees-)", "## 税率\n[a](#%E7%A8%8E%E7%8E%87)", "## Tax\n## Tax\n[a](#tax-1)",
 			"<a id=\"wine\"></a>\n\n[a](#wine)", "[a](references/rates.md#L3)", "Tax\n---\n[a](#tax)",
 		},
@@ -44,17 +44,17 @@ func TestAnchors(t *testing.T) {
 }
 
 func TestPathsOfOneMachine(t *testing.T) {
-	severitytest.Expect(t, "home-path", withBody, severitytest.Texts{
+	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{
 		diag.Warning: {
 			"Read /home/mhartley/rates.csv.", `Open C:\Users\mhartley\rates.csv.`, fenced("sh", "cd /Users/mhartley/billing"),
 			fenced("", "cat /Users/mhartley/rates.csv"), fenced("python", `rates = open("/Users/mhartley/rates.csv")`),
 		},
-		diag.Info:           {"Try `scan --text 'see /Users/mhartley/a'`.", "Paths look like this, e.g. /Users/mhartley/a.csv.", fenced("", "Error: no file in /Users/mhartley/billing")},
-		severitytest.Silent: {"Read /Users/you/a.csv, /home/runner/a.csv or /home/$USER/a.csv.", "GET https://example.com/home/news/today"},
+		diag.Info:        {"Try `scan --text 'see /Users/mhartley/a'`.", "Paths look like this, e.g. /Users/mhartley/a.csv.", fenced("", "Error: no file in /Users/mhartley/billing")},
+		rulecases.Silent: {"Read /Users/you/a.csv, /home/runner/a.csv or /home/$USER/a.csv.", "GET https://example.com/home/news/today"},
 	})
-	severitytest.Expect(t, "backslash-path", withTool, severitytest.Texts{
-		diag.Warning:        {"Run `python scripts\\tax.py`.", `[a](references\rates.md)`},
-		severitytest.Silent: {`Source: .claude\skills\demo\SKILL.md`, "Match `\\d+\\.md` and `a\\tb`.", fenced("powershell", `python scripts\tax.py`)},
+	rulecases.Expect(t, "backslash-path", withTool, rulecases.Texts{
+		diag.Warning:     {"Run `python scripts\\tax.py`.", `[a](references\rates.md)`},
+		rulecases.Silent: {`Source: .claude\skills\demo\SKILL.md`, "Match `\\d+\\.md` and `a\\tb`.", fenced("powershell", `python scripts\tax.py`)},
 	})
 }
 
@@ -62,7 +62,7 @@ func TestCopiedDocumentsGetAdvice(t *testing.T) {
 	build := func(text string) rules.Example {
 		return withBody("Read [it](references/upstream/a.md).").With("skills/demo/references/upstream/a.md", text)
 	}
-	severitytest.Expect(t, family, build, severitytest.Texts{diag.Info: {"[a](b.html)", "[a](#b)", "See `references/b.md`."}})
+	rulecases.Expect(t, family, build, rulecases.Texts{diag.Info: {"[a](b.html)", "[a](#b)", "See `references/b.md`."}})
 }
 
 func TestImportedPagesGetAdvice(t *testing.T) {
@@ -74,8 +74,8 @@ func TestImportedPagesGetAdvice(t *testing.T) {
 	}
 	for rule, format := range map[string]string{"link-broken": "[a](../api/%d.md)\n", "link-anchor": "[a](#api-%d)\n"} {
 		few, many := links(format, minImportedStrays-1), links(format, minImportedStrays)
-		severitytest.Expect(t, rule, withReference, severitytest.Texts{diag.Warning: {few}, diag.Info: {many}})
-		severitytest.Expect(t, rule, withBody, severitytest.Texts{diag.Warning: {many}})
+		rulecases.Expect(t, rule, withReference, rulecases.Texts{diag.Warning: {few}, diag.Info: {many}})
+		rulecases.Expect(t, rule, withBody, rulecases.Texts{diag.Warning: {many}})
 	}
 }
 
@@ -83,9 +83,9 @@ func TestCaseOfANamedFile(t *testing.T) {
 	build := func(body string) rules.Example {
 		return withTool(body).With("skills/demo/forms.md", "a").With("skills/demo/readme.md", "a")
 	}
-	severitytest.Expect(t, "path-case", build, severitytest.Texts{
-		diag.Warning:        {"See FORMS.md.", "Use `./Forms.md`.", "Run `Scripts/tax.py`."},
-		severitytest.Silent: {"Write FORMS.md.", "Read `./README.md`.", "Run `python scripts/tax.py FORMS.md`."},
+	rulecases.Expect(t, "path-case", build, rulecases.Texts{
+		diag.Warning:     {"See FORMS.md.", "Use `./Forms.md`.", "Run `Scripts/tax.py`."},
+		rulecases.Silent: {"Write FORMS.md.", "Read `./README.md`.", "Run `python scripts/tax.py FORMS.md`."},
 	})
 }
 
@@ -103,10 +103,10 @@ func TestFixesKeepTheRestOfThePath(t *testing.T) {
 
 func TestLeavingTheSkillIsAFaultOnlyForUploads(t *testing.T) {
 	for target, want := range map[string]diag.Severity{"claude-code": diag.Info, "claude-ai": diag.Warning} {
-		severitytest.Expect(t, "link-outside-skill", func(body string) rules.Example {
+		rulecases.Expect(t, "link-outside-skill", func(body string) rules.Example {
 			example := withBody(body).With("docs/rates.md", "Books: 7%.\n")
 			example.Target = target
 			return example
-		}, severitytest.Texts{want: {"[a](../../docs/rates.md)"}})
+		}, rulecases.Texts{want: {"[a](../../docs/rates.md)"}})
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"runtime"
 	"testing"
 
-	"github.com/skilllint/skilllint/internal/severitytest"
+	"github.com/skilllint/skilllint/internal/rulecases"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 )
@@ -16,12 +16,12 @@ func TestPermissionMattersOnlyForADirectRun(t *testing.T) {
 	build := func(body string) rules.Example {
 		return withBody(body).WithFile(rules.ExampleFile{Path: "skills/demo/scripts/tax.sh", Text: "#!/bin/sh\n", NotExecutable: true})
 	}
-	severitytest.Expect(t, "script-not-executable", build, severitytest.Texts{
+	rulecases.Expect(t, "script-not-executable", build, rulecases.Texts{
 		diag.Warning: {
 			"Run ./scripts/tax.sh first.", fenced("sh", "scripts/tax.sh 19"), fenced("sh", "cat a.csv | ./scripts/tax.sh"),
 			fenced("sh", "RATE=19 ./scripts/tax.sh"), "Rate: !`${CLAUDE_SKILL_DIR}/scripts/tax.sh`",
 		},
-		severitytest.Silent: {
+		rulecases.Silent: {
 			"Run `bash ./scripts/tax.sh`.", fenced("sh", "RATE=$(bash ./scripts/tax.sh)"), "Read `./scripts/tax.sh`.", "- `scripts/tax.sh`: prints the rate",
 			fenced("sh", "chmod +x scripts/*.sh", "./scripts/tax.sh"), fenced("sh", "source ./scripts/tax.sh"),
 		},
@@ -32,10 +32,10 @@ func TestScriptSyntax(t *testing.T) {
 	build := func(script string) rules.Example {
 		return withBody("Add the tax.").With("skills/demo/scripts/tax.sh", script)
 	}
-	severitytest.Expect(t, "script-syntax", build, severitytest.Texts{
+	rulecases.Expect(t, "script-syntax", build, rulecases.Texts{
 		diag.Warning: {"echo \"19\n", "#!/bin/bash\nfor a in b; do\n", "if true; then\n  echo $((1 + 2))\ndone\n"},
 		diag.Info:    {"az login --name <server-name>\n"},
-		severitytest.Silent: {
+		rulecases.Silent: {
 			"#!/bin/zsh\nfor a (b c) echo $a\n", "#!/bin/bash\ndeclare -A a=([b]=1)\n[[ $a =~ ^(b|c)$ ]]\n",
 			"exit 0\n)) payload", "if {{ condition }; then\n", "#!/bin/sh\r\nif true; then\r\n  echo\r\nfi\r\n",
 		},

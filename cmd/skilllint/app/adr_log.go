@@ -11,9 +11,9 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/skilllint/skilllint/internal/adrcheck"
-	"github.com/skilllint/skilllint/internal/adrlog"
-	"github.com/skilllint/skilllint/internal/adrreview"
+	"github.com/skilllint/skilllint/internal/adr/adrcheck"
+	"github.com/skilllint/skilllint/internal/adr/adrlog"
+	"github.com/skilllint/skilllint/internal/adr/adrreview"
 	"github.com/skilllint/skilllint/internal/term"
 	"github.com/skilllint/skilllint/internal/textdiff"
 	"github.com/skilllint/skilllint/internal/words"

@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/skilllint/skilllint/internal/adrreview"
+	"github.com/skilllint/skilllint/internal/adr/adrreview"
 	"github.com/skilllint/skilllint/internal/testenv"
 )
 

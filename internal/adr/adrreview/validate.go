@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/engine"
-	"github.com/skilllint/skilllint/internal/adrcheck"
+	"github.com/skilllint/skilllint/internal/adr/adrcheck"
 	"github.com/skilllint/skilllint/internal/term"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules/diag"

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"github.com/skilllint/skilllint/engine"
-	"github.com/skilllint/skilllint/internal/adrcheck"
-	"github.com/skilllint/skilllint/internal/adrclaim"
-	"github.com/skilllint/skilllint/internal/adrlog"
+	"github.com/skilllint/skilllint/internal/adr/adrcheck"
+	"github.com/skilllint/skilllint/internal/adr/adrclaim"
+	"github.com/skilllint/skilllint/internal/adr/adrlog"
 	"github.com/skilllint/skilllint/internal/pool"
 	"github.com/skilllint/skilllint/loader/decision"
 	"github.com/skilllint/skilllint/loader/source"

@@ -1,5 +1,4 @@
-// Package severitytest tests rules that weigh their findings by context.
-package severitytest
+package rulecases
 
 import (
 	"testing"

@@ -8,7 +8,7 @@ import (
 
 	"github.com/skilllint/skilllint/engine"
 	"github.com/skilllint/skilllint/engine/config"
-	"github.com/skilllint/skilllint/internal/adrcheck"
+	"github.com/skilllint/skilllint/internal/adr/adrcheck"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/skilllint/skilllint/internal/adrcheck"
-	"github.com/skilllint/skilllint/internal/adrlog"
+	"github.com/skilllint/skilllint/internal/adr/adrcheck"
+	"github.com/skilllint/skilllint/internal/adr/adrlog"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/decision"

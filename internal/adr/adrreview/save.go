@@ -6,7 +6,7 @@ import (
 	"path"
 	"strings"
 
-	"github.com/skilllint/skilllint/internal/adrlog"
+	"github.com/skilllint/skilllint/internal/adr/adrlog"
 	"github.com/skilllint/skilllint/loader/source"
 )
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/skilllint/skilllint/internal/adrcheck"
-	"github.com/skilllint/skilllint/internal/adrlog"
+	"github.com/skilllint/skilllint/internal/adr/adrcheck"
+	"github.com/skilllint/skilllint/internal/adr/adrlog"
 	"github.com/skilllint/skilllint/rules/diag"
 )
 

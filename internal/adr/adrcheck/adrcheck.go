@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/skilllint/skilllint/internal/adrclaim"
-	"github.com/skilllint/skilllint/internal/adrlog"
+	"github.com/skilllint/skilllint/internal/adr/adrclaim"
+	"github.com/skilllint/skilllint/internal/adr/adrlog"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/decision"
 	"github.com/skilllint/skilllint/loader/markdown"

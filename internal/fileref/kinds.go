@@ -6,6 +6,7 @@ import (
 
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
 )
 
 // HasFileExtension reports whether a name ends as the documents, scripts and
@@ -97,11 +98,27 @@ func IsVariant(s *skill.Skill) bool {
 	return err == nil
 }
 
-// IsCopied reports, by its folder, whether a bundled file is somebody else's text,
-// which the skill's author fetches again and does not edit.
-func IsCopied(name string) bool {
+// IsCopied reports, by its folder or the address in its header, whether a bundled
+// file is somebody else's text, which the skill's author fetches again and does not edit.
+func IsCopied(name string, file *source.File) bool {
+	if path.Base(name) != skill.FileName && namesOrigin(file.Text) {
+		return true
+	}
 	for folder := range strings.SplitSeq(path.Dir(name), "/") {
 		if textscan.InList(" sources upstream vendor vendored third_party third-party ", folder) {
+			return true
+		}
+	}
+	return false
+}
+
+// namesOrigin recognises a header with a line such as "source: https://...".
+func namesOrigin(text string) bool {
+	rest, hasHeader := strings.CutPrefix(text[:min(len(text), 1000)], "---")
+	header, _, _ := strings.Cut(rest, "\n---")
+	for line := range strings.Lines(header) {
+		key, value, _ := strings.Cut(line, ":")
+		if hasHeader && (key == "url" || strings.HasPrefix(key, "source")) && strings.HasPrefix(strings.TrimLeft(value, ` "'`), "http") {
 			return true
 		}
 	}

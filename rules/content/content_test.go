@@ -24,6 +24,13 @@ func TestFences(t *testing.T) {
 	})
 }
 
+func TestFenceInACopiedPageIsAdvice(t *testing.T) {
+	build := func(text string) rules.Example {
+		return withBody("Read `references/rates.md`.").With("skills/demo/references/rates.md", text)
+	}
+	rulecases.Expect(t, "fence-unclosed", build, rulecases.Texts{diag.Info: {"---\nurl: https://example.com/a\n---\n```sh\na\n"}})
+}
+
 func TestFencesWithOldMacLineEnds(t *testing.T) {
 	build := func(text string) rules.Example {
 		return withBody("Read `references/rates.md`.").With("skills/demo/references/rates.md", text)

@@ -38,6 +38,9 @@ func checkFences(p *rules.Pass, s *skill.Skill) {
 		// Pairing the marks is much cheaper than parsing, and clears most files.
 		if open, nested := pairFences(page.File, from); open != nil || nested != nil {
 			if d, found := judgeFences(page.Markdown(), open, nested); found {
+				if fileref.IsCopied(page.Name, page.File) {
+					d.Severity = diag.Info
+				}
 				p.Report(d)
 			}
 		}

@@ -92,3 +92,14 @@ func TestSnapshotsOfASkillAreOnlyNoted(t *testing.T) {
 		t.Errorf("got %q", lines)
 	}
 }
+
+func TestMirrorInAPluginIsOnlyNoted(t *testing.T) {
+	text := testenv.Skill("demo", "", "Do it.\n")
+	plugin := rules.FileExample(".claude-plugin/plugin.json", `{"name": "notes", "skills": ["./demo"]}`).With("demo/SKILL.md", text)
+	for other, want := range map[string]string{text: ": info: ", text + "Twice.\n": ": warning: "} {
+		lines := ruletest.Lines(ruletest.Lint(t, "name-duplicate", plugin.With("skills/demo/SKILL.md", other)))
+		if len(lines) != 1 || !strings.Contains(lines[0], want) {
+			t.Errorf("got %q, want one with %q", lines, want)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/skilllint/skilllint/internal/skillset"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/host"
@@ -55,12 +56,26 @@ func checkDuplicateNames(p *rules.Pass, _ []*skill.Skill) {
 				Related: []diag.Related{{File: other.File(), Span: other.Skill.SpanOf("name"), Message: "the other skill of this name"}},
 			}
 			// A template or a translation outside a root is a copy that no host sees.
-			if set.Kind == skillset.Folder && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s)) {
+			if set.Kind == skillset.Folder && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s)) || set.Kind != skillset.Root && isMirror(s, other.Skill) {
 				diagnostic.Severity = diag.Info
 			}
 			p.Report(diagnostic)
 		}
 	}
+}
+
+// isMirror reports whether two skills are one kept in two places, so that it does
+// not matter which a host loads.
+func isMirror(a, b *skill.Skill) bool {
+	if a.Folder != b.Folder {
+		return false
+	}
+	first, err := source.Read(a.FS, a.File.Path, source.MaxDocumentBytes)
+	if err != nil {
+		return false
+	}
+	second, err := source.Read(b.FS, b.File.Path, source.MaxDocumentBytes)
+	return err == nil && first.Text == second.Text
 }
 
 // nameOwners picks for each name the skill to leave alone: the first whose

@@ -79,6 +79,7 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 			"Read `references/<topic>.md` or `references/{name}.md` or `references/*.md`.",
 			"Read `references/01-06.md`.",
 			"Read `references/local.md` if it exists.",
+			"Run `./scripts/order` when available.",
 			"If `references/local.md` exists, read it.",
 			"The old release lacked `scripts/graph.py`.",
 			"Write and run a script (`scripts/fetch.mjs`) that gets the images.",

@@ -31,7 +31,7 @@ func init() {
 
 // impersonalAccounts are placeholders, service accounts, and data folders under /home.
 const impersonalAccounts = " user users username user1 name me you u x foo bar dev developer test tester example demo someone somebody jdoe johndoe " +
-	"janedoe john.doe author admin administrator public shared default guest all root runner ubuntu debian ec2-user azureuser vagrant pi " +
+	"janedoe john.doe alice bob author admin administrator public shared default guest all root runner ubuntu debian ec2-user azureuser vagrant pi " +
 	"vscode node app appuser nonroot agent claude codex oai sandbox sandbox_user coder codespace gitpod jovyan linuxbrew git deploy deployer ci " +
 	"jenkins circleci travis build builder docker www www-data web site postgres mysql oracle hadoop airflow frappe kali opc daytona " +
 	"work workspace project projects models model weights logs log tmp cache bin opt lib src code index page pages components " +
@@ -71,7 +71,7 @@ func rateHomePath(page *fileref.Page, text string, span source.Span) diag.Severi
 	said := around.cue()
 	// In `check 'see /Users/kim/a'` the path is a piece of text, and is not opened.
 	isInPhrase := strings.Count(around.lineBefore, " '") > strings.Count(around.lineBefore, "' ") && strings.HasSuffix(around.lineBefore, " ") && around.place == inProse
-	if isInPhrase || around.isSample() || said.kind == cueSample || isSamplePage(page) || textscan.ContainsAny(around.sentence(), "hardcod", "hard-cod", "absolute path", "❌", "→") {
+	if isInPhrase || around.isSample() || said.kind == cueSample || isSamplePage(page) || fileref.IsCopied(page.Name, page.File) || textscan.ContainsAny(around.sentence(), "hardcod", "hard-cod", "absolute path", "❌", "→") {
 		return diag.Info
 	}
 	if around.place == inProse {

@@ -44,7 +44,7 @@ func (j *judge) isUnderIndexHeading(m *mention) bool {
 
 // leavesDoubt reports whether the page may be speaking of somebody else's files.
 func (j *judge) leavesDoubt(m *mention) bool {
-	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) || fileref.IsCopied(m.page.Name) || isHistory(m.page) || fileref.IsTemplateSkill(j.skill) {
+	if isSamplePage(m.page) && m.claim != skillOnly || fileref.IsTestData(m.page.Name) || fileref.IsCopied(m.page.Name, m.page.File) || isHistory(m.page) || fileref.IsTemplateSkill(j.skill) {
 		return true
 	}
 	if name, installed := j.graph.InstalledName(m.Ref); installed {

@@ -98,7 +98,9 @@ func missingAnchor(page *fileref.Page, use fileref.Use, known *anchors, withSugg
 		where = words.Quote(use.Path)
 	}
 	d := diag.Diagnostic{File: page.File, Span: use.AnchorSpan, Message: where + " has no heading for " + words.Quote("#"+use.Anchor)}
-	if page.IsTemplate() || fileref.IsCopied(page.Name) || isOfFormerRepository(page, use) || settingOf(page, use.Span).isSample() {
+	// In HTML, "#name" is as often a field of a sample form.
+	isMarkup := strings.HasSuffix(page.File.Text[:use.Span.Start], `href="`) && page.Depth > 0
+	if isMarkup || page.IsTemplate() || fileref.IsCopied(page.Name, page.File) || isOfFormerRepository(page, use) || settingOf(page, use.Span).isSample() {
 		d.Severity = diag.Info
 	}
 	if !withSuggestion || len(known.slugs) > maxSiblings {

@@ -43,6 +43,10 @@ func TestAnchors(t *testing.T) {
 	})
 }
 
+func TestAnchorInASampleForm(t *testing.T) {
+	rulecases.Expect(t, "link-anchor", withReference, rulecases.Texts{diag.Info: {`<ul><li><a href="#email">Give an address</a></li></ul>`}})
+}
+
 func TestPathsOfOneMachine(t *testing.T) {
 	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{
 		diag.Warning: {
@@ -62,7 +66,12 @@ func TestCopiedDocumentsGetAdvice(t *testing.T) {
 	build := func(text string) rules.Example {
 		return withBody("Read [it](references/upstream/a.md).").With("skills/demo/references/upstream/a.md", text)
 	}
-	rulecases.Expect(t, family, build, rulecases.Texts{diag.Info: {"[a](b.html)", "[a](#b)", "See `references/b.md`."}})
+	faults := []string{"[a](b.html)", "[a](#b)", "See `references/b.md`.", "Read /Users/mhartley/a.csv."}
+	rulecases.Expect(t, family, build, rulecases.Texts{diag.Info: faults})
+	for header, want := range map[string]diag.Severity{`source: "https://example.com/a.md"`: diag.Info, "source: our wiki": diag.Warning} {
+		withOrigin := func(text string) rules.Example { return withReference("---\n" + header + "\n---\n" + text) }
+		rulecases.Expect(t, family, withOrigin, rulecases.Texts{want: faults})
+	}
 }
 
 func TestImportedPagesGetAdvice(t *testing.T) {

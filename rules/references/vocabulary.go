@@ -132,7 +132,7 @@ func introducesSample(before string) bool {
 
 // isOptional reports whether a sentence wants a file only if it is there.
 func isOptional(sentence string) bool {
-	return textscan.ContainsAny(sentence, "if it exists", "if exists", "if present", "if available", "if any", "when present", "(optional", "optional)",
+	return textscan.ContainsAny(sentence, "if it exists", "if exists", "if present", "if available", "if any", "when present", "when available", "(optional", "optional)",
 		"gitignore", "git-ignore", "若有", "如有", "可选", "あれば", "있으면", "없으면")
 }
 

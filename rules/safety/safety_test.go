@@ -46,6 +46,13 @@ func TestSecretInAScriptIsFoundAndNotShown(t *testing.T) {
 	}
 }
 
+func TestSecretInACopiedPageIsAdvice(t *testing.T) {
+	build := func(header string) rules.Example {
+		return withBody("Add the tax.").With("skills/demo/oauth.md", "---\n"+header+"\n---\ntoken=ghp_"+random+"\n")
+	}
+	rulecases.Expect(t, "secret", build, rulecases.Texts{diag.Info: {"source: https://example.com/oauth"}, diag.Warning: {"title: OAuth"}})
+}
+
 func TestHiddenCharacters(t *testing.T) {
 	rulecases.Expect(t, "hidden-unicode", withBody, rulecases.Texts{
 		diag.Warning: {"a\u202eb", "a\u2066b\u2069", "a" + strings.Repeat("\u200b\u200c", 8), "😀" + strings.Repeat("\U000E0101", 8), "🏴" + strings.Repeat("\U000E0061", 9)},

@@ -23,7 +23,8 @@ func init() {
 		Summary:  "A file of the skill holds what looks like a real credential.",
 		Why: "Whoever installs the skill gets the credential, and so does the model's provider. The rule knows the token formats of common " +
 			"services and private keys, and passes over samples: values with `EXAMPLE`, `xxxx`, counting sequences or little variety. " +
-			"A random value that is merely assigned to a name such as `api_key`, and anything in test data, is info. The value is never printed." + notAScanner,
+			"A random value that is merely assigned to a name such as `api_key`, and anything in test data or in a copied page, is info. " +
+			"The value is never printed." + notAScanner,
 		Help:   "revoke the credential, and have the skill read it from the environment",
 		Source: "CWE-798, \"Use of Hard-coded Credentials\": https://cwe.mitre.org/data/definitions/798.html",
 		// The repeat marks keep the example itself from looking like a token to scanners.
@@ -40,7 +41,7 @@ func checkSecrets(p *rules.Pass, s *skill.Skill) {
 		report := func(span source.Span, severity diag.Severity, what string) {
 			if value := text.File.Slice(span); !seen[value] {
 				seen[value] = true
-				if fileref.IsTestData(text.Name) || isCalledSample(content, span) {
+				if fileref.IsTestData(text.Name) || fileref.IsMarkdown(text.Name) && fileref.IsCopied(text.Name, text.File) || isCalledSample(content, span) {
 					severity = diag.Info
 				}
 				p.Report(diag.Diagnostic{File: text.File, Span: span, Severity: severity, Message: "this looks like a real " + what})

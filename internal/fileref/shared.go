@@ -12,7 +12,7 @@ import (
 
 var (
 	runFolders = rules.NewRunFact(func(env *rules.Env, _ struct{}) *Folders { return NewFolders(env.FS) })
-	graphs     = rules.NewFact(func(c *rules.Context, s *skill.Skill) *Graph { return Walk(s, runFolders.Of(c, struct{}{})) })
+	graphs     = rules.NewFact(func(c *rules.Context, s *skill.Skill) *Graph { return newGraph(s, runFolders.Of(c, struct{}{}), true) })
 	texts      = rules.NewFact(func(_ *rules.Context, s *skill.Skill) []Text { return readTexts(s) })
 )
 

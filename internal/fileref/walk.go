@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -76,13 +77,17 @@ type Graph struct {
 	firstNamed, firstFolded map[string]string
 	// folders holds the lower-case name of every folder in the skill.
 	folders map[string]bool
+	// faultsOnly lets [Page.Links] hold sound links that stand in code.
+	faultsOnly bool
 }
 
 // Walk follows links and named files from the SKILL.md through the skill's
 // Markdown. outside may be shared between skills, or nil.
-func Walk(s *skill.Skill, outside *Folders) *Graph {
+func Walk(s *skill.Skill, outside *Folders) *Graph { return newGraph(s, outside, false) }
+
+func newGraph(s *skill.Skill, outside *Folders, faultsOnly bool) *Graph {
 	main := &Page{Name: path.Base(s.File.Path), File: s.File, skill: s}
-	g := &Graph{Resolver: NewResolver(s, outside), Pages: []*Page{main}, byName: map[string]*Page{main.Name: main}}
+	g := &Graph{Resolver: NewResolver(s, outside), Pages: []*Page{main}, byName: map[string]*Page{main.Name: main}, faultsOnly: faultsOnly}
 	g.indexFiles()
 	for next := 0; next < len(g.Pages); next++ {
 		g.readLinks(g.Pages[next])
@@ -124,18 +129,44 @@ func (g *Graph) readLinks(page *Page) {
 		if offset < read.End {
 			continue
 		}
+		if use, sound := g.soundLink(page, offset); sound {
+			page.Links = append(page.Links, use)
+			continue
+		}
 		doc := page.Around(offset)
 		if doc.Span == read {
 			break
 		}
 		read, page.Skipped = doc.Span, cmp.Or(page.Skipped, doc.Skipped)
+		for last := len(page.Links) - 1; last >= 0 && page.Links[last].Span.Start >= read.Start; last-- {
+			page.Links = page.Links[:last]
+		}
 		for _, ref := range Links(doc) {
-			use := Use{Ref: ref, Target: g.Resolve(page.File.Path, ref)}
-			page.Links = append(page.Links, use)
-			g.follow(page, use)
+			page.Links = append(page.Links, Use{Ref: ref, Target: g.Resolve(page.File.Path, ref)})
 		}
 	}
+	for _, use := range page.Links {
+		g.follow(page, use)
+	}
 }
+
+// soundLink takes "](path)" for a link without parsing, when the plain path
+// leads to a bundled file. Were it in code, it would name the file all the same.
+func (g *Graph) soundLink(page *Page, bracket int) (Use, bool) {
+	text := page.File.Text
+	span := source.Span{Start: bracket + len("]("), End: bracket + len("](")}
+	for span.End < len(text) && plainPathBytes[text[span.End]] {
+		span.End++
+	}
+	if !g.faultsOnly || !strings.HasPrefix(text[bracket:], "](") || !strings.HasPrefix(text[span.End:], ")") || span.Len() == 0 {
+		return Use{}, false
+	}
+	ref, _ := linkAt(text, span)
+	use := Use{Ref: ref, Target: g.Resolve(page.File.Path, ref)}
+	return use, use.Target.State == Found && use.Target.Name != "" && ref.Base == Relative && !strings.Contains(ref.Path, "..")
+}
+
+var plainPathBytes = textscan.WordBytesAnd("/.-_")
 
 // scratchUses spares each page the growing of its own list.
 var scratchUses = sync.Pool{New: func() any { return new([]Use) }}

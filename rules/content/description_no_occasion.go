@@ -47,6 +47,9 @@ func checkOccasion(p *rules.Pass, s *skill.Skill) {
 	if strings.Count(description, `"`) >= 2 || strings.Contains(description, "“") {
 		return
 	}
+	if strings.Contains(description, " when ") {
+		return
+	}
 	if all := textscan.Words(strings.ToLower(description)); !namesOccasion(all) && isEnglish(all) {
 		p.Reportf(s.SpanOf("description"), "the description says what the skill does, but not when to use it")
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/textscan"
-	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
@@ -37,7 +36,7 @@ func checkFences(p *rules.Pass, s *skill.Skill) {
 		}
 		// Pairing the marks is much cheaper than parsing, and clears most files.
 		if open, nested := pairFences(page.File, from); open != nil || nested != nil {
-			if d, found := judgeFences(page.Markdown(), open, nested); found {
+			if d, found := judgeFences(page, open, nested); found {
 				if fileref.IsCopied(page.Name, page.File) {
 					d.Severity = diag.Info
 				}
@@ -47,13 +46,12 @@ func checkFences(p *rules.Pass, s *skill.Skill) {
 	}
 }
 
-func judgeFences(doc *markdown.Doc, open, nested *fenceLine) (diag.Diagnostic, bool) {
-	last := len(doc.Fences) - 1
-	if last < 0 {
-		return diag.Diagnostic{}, false
-	}
-	runsToEnd := !doc.Fences[last].Closed && strings.TrimSpace(doc.File.Text[doc.Fences[last].Span.End:]) == ""
+func judgeFences(page *fileref.Page, open, nested *fenceLine) (diag.Diagnostic, bool) {
 	if open != nil {
+		end := page.Around(len(page.File.Text))
+		last := len(end.Fences) - 1
+		runsToEnd := last >= 0 && !end.Fences[last].Closed && strings.TrimSpace(page.File.Text[end.Fences[last].Span.End:]) == ""
+		doc := page.Around(open.offset)
 		fence, isFence := doc.FenceAt(open.offset)
 		d := diag.Diagnostic{File: doc.File, Span: fence.Open}
 		switch {
@@ -72,6 +70,7 @@ func judgeFences(doc *markdown.Doc, open, nested *fenceLine) (diag.Diagnostic, b
 	if nested == nil {
 		return diag.Diagnostic{}, false
 	}
+	doc := page.Around(nested.offset)
 	fence, isFence := doc.FenceAt(nested.offset)
 	return diag.Diagnostic{
 		File: doc.File, Span: fence.Open, Severity: diag.Info,

@@ -123,6 +123,9 @@ func SceneOf(projectRoot string, targets Targets) Scene {
 // Locate returns the nearest of the host's roots above file.
 func (l *Layout) Locate(file string, scene Scene) (site Site, ok bool) {
 	hasDotFolder := strings.Contains(file, "/.")
+	if !hasDotFolder && !scene.Workspace {
+		return Site{}, false
+	}
 	for rank, root := range l.Roots {
 		at := -1
 		switch {

@@ -68,7 +68,7 @@ func hasContents(text string) bool {
 		return true
 	}
 	for line := range strings.Lines(top) {
-		if len(line) > 60 || !textscan.HasAnyPrefix(line, "#", "**", "Contents", "Table", "Sections", "<summary", "[TOC", "<!--") {
+		if len(line) > 60 || len(line) < 4 || strings.IndexByte("#*CTS<[", line[0]) < 0 || !textscan.HasAnyPrefix(line, "#", "**", "Contents", "Table", "Sections", "<summary", "[TOC", "<!--") {
 			continue
 		}
 		title := strings.ToLower(strings.Trim(line, "#*:[]<!-> \r\n"))

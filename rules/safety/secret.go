@@ -35,9 +35,10 @@ func init() {
 }
 
 func checkSecrets(p *rules.Pass, s *skill.Skill) {
+	seen := map[string]bool{}
 	for _, text := range fileref.Texts(p, s) {
 		content := text.File.Text
-		seen := map[string]bool{}
+		clear(seen)
 		report := func(span source.Span, severity diag.Severity, what string) {
 			if value := text.File.Slice(span); !seen[value] {
 				seen[value] = true
@@ -78,7 +79,7 @@ func isCalledSample(text string, span source.Span) bool {
 
 func isAssignedSecret(text string, span source.Span) bool {
 	value := text[span.Start:span.End]
-	if len(value) > 128 || span.Start == 0 || strings.IndexByte("\"'= ", text[span.Start-1]) < 0 || !looksRandom(value) || strings.Count(value, "_")+strings.Count(value, "-") > 2 {
+	if len(value) > 128 || span.Start == 0 || strings.IndexByte("\"'= ", text[span.Start-1]) < 0 || strings.Count(value, "_")+strings.Count(value, "-") > 2 {
 		return false
 	}
 	before := textscan.Before(text, span.Start)
@@ -88,7 +89,7 @@ func isAssignedSecret(text string, span source.Span) bool {
 	}
 	name = strings.ToLower(name[max(0, len(name)-12):])
 	return slices.ContainsFunc([]string{"api_key", "apikey", "api-key", "secret", "secret_key", "access_key", "token", "password"},
-		func(suffix string) bool { return strings.HasSuffix(name, suffix) })
+		func(suffix string) bool { return strings.HasSuffix(name, suffix) }) && looksRandom(value)
 }
 
 // privateKeys returns the first line of data in each PEM block that has real data.

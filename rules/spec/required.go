@@ -6,6 +6,7 @@ import (
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/internal/yamlx"
 	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/tree"
@@ -40,11 +41,16 @@ func rename(s *skill.Skill, name string) *diag.Fix {
 	if name == "" || host.Slug(name) != name || len(name) > limit {
 		return nil
 	}
+	title := "name the skill " + words.Quote(name)
+	// Set parses its result, which is needless for plain text on one line.
+	if old := s.Get("name"); old.Is(tree.String) && old.Style == tree.Plain && old.Text == s.File.Slice(old.Span) && old.Text != "" {
+		return diag.Replace(title, old.Span, yamlx.Quote(name))
+	}
 	edit, err := frontmatter.Set(s.File, s.Frontmatter, name, "name")
 	if err != nil {
 		return nil
 	}
-	return diag.Replace("name the skill "+words.Quote(name), edit.Span, edit.Text)
+	return diag.Replace(title, edit.Span, edit.Text)
 }
 
 // addLimits adds the targets whose limit a value passes, and returns the key

@@ -27,7 +27,7 @@ func init() {
 		Source: "Observed by running the hosts; docs/budget.md has each algorithm.",
 		Bad:    many("40"),
 		Good:   many("4"),
-		Checks: []rules.Check{rules.Skills.All(checkBudgets)},
+		Checks: budgetChecks(),
 	})
 }
 
@@ -39,15 +39,45 @@ type place struct {
 
 func placeOf(set *skillset.Set) place { return place{set.Kind, set.Dir, set.Name} }
 
+// budgetChecks has a check for each host, so that the engine predicts their
+// listings side by side, and a last one that reports.
+func budgetChecks() (checks []rules.Check) {
+	for _, m := range host.All() {
+		if m.HasListing() {
+			checks = append(checks, rules.Skills.All(func(p *rules.Pass, skills []*skill.Skill) {
+				if len(skills) <= mostSideBySide {
+					overflowsFor.Of(p.Context, m)
+				}
+			}))
+		}
+	}
+	return append(checks, rules.Skills.All(checkBudgets))
+}
+
+// mostSideBySide bounds the memory: larger listings are made one at a time.
+const mostSideBySide = 5000
+
+var overflowsFor = rules.NewFact(func(c *rules.Context, m *host.Model) map[*skillset.Set]overflow {
+	all := sets.Of(c, struct{}{})
+	lister, overflows := newLister(c, all), map[*skillset.Set]overflow{}
+	for _, set := range all {
+		if !c.ScopeOf(set.Skills[0]).Targets.Has(m.ID) {
+			continue
+		}
+		if found, ok := lister.overflowOf(m, set); ok {
+			overflows[set] = found
+		}
+	}
+	return overflows
+})
+
 func checkBudgets(p *rules.Pass, _ []*skill.Skill) {
-	all := sets.Of(p.Context, struct{}{})
-	lister := newLister(p, all)
 	var order []*skillset.Set
 	overflows := map[place][]overflow{}
-	for _, set := range all {
+	for _, set := range sets.Of(p.Context, struct{}{}) {
 		at := placeOf(set)
 		for m := range p.ScopeOf(set.Skills[0]).Targets.Each {
-			if found, ok := lister.overflowOf(m, set); ok {
+			if found, ok := overflowsFor.Of(p.Context, m)[set]; ok {
 				if overflows[at] == nil {
 					order = append(order, set)
 				}

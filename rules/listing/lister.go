@@ -19,14 +19,14 @@ const (
 
 // lister predicts the listings of a run's sets.
 type lister struct {
-	*rules.Pass
+	*rules.Context
 	roots map[string]*skillset.Set
 	// plugins holds the sets of each plugin, one for each host's manifest.
 	plugins map[place][]*skillset.Set
 }
 
-func newLister(p *rules.Pass, all []*skillset.Set) lister {
-	l := lister{Pass: p, roots: map[string]*skillset.Set{}, plugins: map[place][]*skillset.Set{}}
+func newLister(c *rules.Context, all []*skillset.Set) lister {
+	l := lister{Context: c, roots: map[string]*skillset.Set{}, plugins: map[place][]*skillset.Set{}}
 	for _, set := range all {
 		switch set.Kind {
 		case skillset.Root:

@@ -73,8 +73,9 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 		j.made[path.Base(m.Path)] = true
 		return 0
 	}
-	// The line alone dismisses most paths in a reference, which then needs no parse.
-	if m.isLinkLabel() || page.Depth > 0 && m.claim < skillOnly && m.cue().kind == noCue && !m.isListed() {
+	// The line alone dismisses most weak claims, which then need no parse.
+	isWeak := page.Depth > 0 && m.claim < skillOnly || m.claim == bareName && !m.mayContinueSentence() && !m.isProvidedFor()
+	if m.isLinkLabel() || isWeak && m.cue().kind == noCue && !m.isListed() {
 		return 0
 	}
 	m.setting = settingOf(page, m.Span)
@@ -90,12 +91,9 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 		j.made[path.Base(m.Path)] = true
 		return 0
 	}
-	if m.isExcused() {
-		return 0
-	}
 	severity := j.rateBySetting(m)
 	switch {
-	case severity == 0 || j.existsElsewhere(m):
+	case severity == 0 || m.isExcused() || j.existsElsewhere(m):
 		return 0
 	case severity == diag.Warning && j.leavesDoubt(m):
 		return diag.Info

@@ -91,6 +91,12 @@ func isInComment(text string, offset int) bool {
 	return strings.LastIndex(before, "<!--") > strings.LastIndex(before, "-->")
 }
 
+// mayContinueSentence reports whether a cue could stand on the line above.
+func (s setting) mayContinueSentence() bool {
+	lead := strings.TrimLeft(s.lineBefore, " \t")
+	return len(lead) < 80 && (lead == "" || strings.IndexByte("-*|#0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", lead[0]) < 0)
+}
+
 func (s setting) sentence() string { return s.before + " " + s.after }
 
 // maxCueDistance is how many words may stand between a verb and its path.

@@ -2,6 +2,7 @@ package references
 
 import (
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/skilllint/skilllint/internal/textscan"
@@ -69,26 +70,25 @@ const (
 	foreignWords = " its their s your repo repository project upstream workspace codebase monorepo checkout "
 )
 
-func cueOfWord(word string) cue {
-	switch {
-	case word == "":
-		return noCue
-	case word[0] >= 0xE3:
-		return cueOfUnspaced(word, true)
-	case textscan.InList(runWords, word):
-		return cueRun
-	case textscan.InList(readWords, word):
-		return cueRead
-	case textscan.InList(useWords, word):
-		return cueUse
-	case textscan.InList(makeWords, word):
-		return cueMake
-	case textscan.InList(sampleWords, word):
-		return cueSample
-	case textscan.InList(foreignWords, word):
-		return cueForeign
+var cueByWord = sync.OnceValue(func() map[string]cue {
+	cues := map[string]cue{}
+	// A word in two lists has the cue of the later.
+	for _, list := range []struct {
+		words string
+		kind  cue
+	}{{foreignWords, cueForeign}, {sampleWords, cueSample}, {makeWords, cueMake}, {useWords, cueUse}, {readWords, cueRead}, {runWords, cueRun}} {
+		for word := range strings.FieldsSeq(list.words) {
+			cues[word] = list.kind
+		}
 	}
-	return noCue
+	return cues
+})
+
+func cueOfWord(word string) cue {
+	if word != "" && word[0] >= 0xE3 {
+		return cueOfUnspaced(word, true)
+	}
+	return cueByWord()[word]
 }
 
 // unspacedCues are Chinese, Japanese and Korean words, found as substrings.

@@ -110,6 +110,8 @@ func TestMissingFileThatIsNotTheSkills(t *testing.T) {
 			fenced("bash", "git clone https://example.com/demo.git", "python scripts/train.py"),
 			"Export it (see `zotero` → `references/exports.md`).",
 			"Source references: `scripts/setup.js`.",
+			"It is documented in `github.com/acme/tax` (`references/patches.md`).",
+			"Start with `$PPTX_DIR/map.py`, then edit with `scripts/unpack.py`.",
 			"Entry point: `scripts/train.py`.",
 			"The site's feed is synced via `scripts/sync.mjs`.",
 			"| Kind | Rule | Sample |\n|---|---|---|\n| guide | by folder | `references/wine.md` |",

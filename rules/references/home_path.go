@@ -63,7 +63,9 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 func rateHomePath(page *fileref.Page, text string, span source.Span) diag.Severity {
 	if page == nil {
 		lead := strings.TrimSpace(textscan.Before(text, span.Start))
-		isCode := strings.ContainsAny(lead, "=(") || strings.HasPrefix(lead, "cd") || lead == "source"
+		// As a fallback or a field of a record, the path need not exist.
+		isValue := !strings.Contains(lead, " or ") && !strings.HasSuffix(strings.TrimRight(lead, `"' `), ":")
+		isCode := strings.ContainsAny(lead, "=(") && isValue || strings.HasPrefix(lead, "cd") || lead == "source"
 		isRemark := textscan.HasAnyPrefix(lead, "#", "//", "*", ">>>") || textscan.ContainsAny(strings.ToLower(lead), "e.g.", "example", "help=", "echo", "print", "如")
 		return when(isCode && !isRemark, diag.Warning, diag.Info)
 	}

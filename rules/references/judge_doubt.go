@@ -57,7 +57,7 @@ func (j *judge) leavesDoubt(m *mention) bool {
 		isNeeded := m.verb.runs() || m.verb.commands() && !textscan.InList(stateExtensions, path.Ext(m.Path))
 		return !j.couldBeShipped(m.Path) && !isNeeded || m.page.Depth > 0 && j.isAboutSkills(m)
 	}
-	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || m.isCaption() || j.isCopiedOut(m) {
+	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) {
 		return true
 	}
 	if j.isAboutSkills(m) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
@@ -118,6 +118,22 @@ func endsInOwner(before string) bool {
 	word := strings.Trim(before[start:], "`")
 	isSeenIn := strings.HasSuffix(before[:start], "see ") && before[start:] != word && !strings.ContainsAny(word, "./")
 	return isSeenIn || len(word) > 2 && strings.LastIndexByte(word, '/') == 0
+}
+
+// followsOtherRoot reports whether the sentence has named a repository, or a path
+// from a variable of its own, from which this path then starts too.
+func (m *mention) followsOtherRoot() bool {
+	if m.place != inProse || m.verb.commands() {
+		return false
+	}
+	for field := range strings.FieldsSeq(m.before) {
+		root, _, isPath := strings.Cut(strings.TrimLeft(field, "`("), "/")
+		isVariable := strings.HasPrefix(root, "$") && !textscan.ContainsAny(root, "claude_", "$skill_", "{skill_")
+		if isPath && (isVariable || root == "github.com" || root == "~") {
+			return true
+		}
+	}
+	return false
 }
 
 // isCaption reports whether the path titles a listing, which is then the file.

@@ -25,7 +25,8 @@ func init() {
 			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
 			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
 			"template or an example, one to a file that the agent is told to save, or one that looks like a page of a web site, is only info. " +
-			"So is a picture in a reference, and so are the links of references that have twenty or more without a remedy, as imported pages do.",
+			"So are, in references, pictures, links into a folder that the skill lacks, and all links when there are " +
+			"twenty or more without a remedy, as in imported pages.",
 		Help:   "correct the path, add the file, or remove the link",
 		Source: specSource,
 		Bad:    withRates("Apply [the rates](rates.md)."),
@@ -134,7 +135,7 @@ func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant g
 	if meant.sure && source.Within(s.Dir, meant.file) && !page.IsTemplate() {
 		return false
 	}
-	if page.Depth > 0 && isImage(use.Path) || page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) || settingOf(page, use.Span).isSample() {
+	if page.Depth > 0 && (isImage(use.Path) || !meant.sure && isInUnknownFolder(s, use)) || page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) || settingOf(page, use.Span).isSample() {
 		return true
 	}
 	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")
@@ -144,6 +145,17 @@ func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant g
 	// The agent works in the project's root, where this path is right.
 	project, _, inHostFolder := strings.Cut(s.Dir, "/.")
 	return inHostFolder && meant.file == path.Join(project, use.Path)
+}
+
+// isInUnknownFolder reports whether a link leads into a folder that the skill lacks
+// and that skills seldom have, as the links of a sample document do.
+func isInUnknownFolder(s *skill.Skill, use fileref.Use) bool {
+	folder := path.Dir(use.Target.Path)
+	if use.Base != fileref.Relative || !source.Within(s.Dir, folder) || fileref.IsUsualFolder(path.Base(folder)) {
+		return false
+	}
+	_, err := s.FS.Stat(folder)
+	return err != nil
 }
 
 func isImage(name string) bool {

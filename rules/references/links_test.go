@@ -27,7 +27,7 @@ func TestBrokenLinks(t *testing.T) {
 	})
 	rulecases.Expect(t, "link-broken", withReference, rulecases.Texts{
 		diag.Warning:     {"[a](wine.md)", "To write one, refer to [a](wine.md)."},
-		diag.Info:        {"![a](/img/guides/wine.png)", "![a](demo.gif)", "Also in [German](README-de.md)."},
+		diag.Info:        {"![a](/img/guides/wine.png)", "![a](demo.gif)", "[a](./docs/usage.md)", "Also in [German](README-de.md)."},
 		rulecases.Silent: {"[a](rates.md)", "[a](references/rates.md)", "[a](../SKILL.md)"},
 	})
 }
@@ -62,6 +62,16 @@ func TestPathsOfOneMachine(t *testing.T) {
 	})
 }
 
+func TestHomePathInAScript(t *testing.T) {
+	build := func(code string) rules.Example {
+		return withBody("Add the tax.").With("skills/demo/scripts/tax.py", code)
+	}
+	rulecases.Expect(t, "home-path", build, rulecases.Texts{
+		diag.Warning: {`RATES = Path("/Users/mhartley/rates.csv")`},
+		diag.Info:    {`tool = which("tax") or "/Users/mhartley/bin/tax"`, `RECORD = {"cwd": "/Users/mhartley/billing"}`},
+	})
+}
+
 func TestCopiedDocumentsGetAdvice(t *testing.T) {
 	build := func(text string) rules.Example {
 		return withBody("Read [it](references/upstream/a.md).").With("skills/demo/references/upstream/a.md", text)
@@ -81,7 +91,7 @@ func TestImportedPagesGetAdvice(t *testing.T) {
 		}
 		return text
 	}
-	for rule, format := range map[string]string{"link-broken": "[a](../api/%d.md)\n", "link-anchor": "[a](#api-%d)\n"} {
+	for rule, format := range map[string]string{"link-broken": "[a](api-%d.md)\n", "link-anchor": "[a](#api-%d)\n"} {
 		few, many := links(format, minImportedStrays-1), links(format, minImportedStrays)
 		rulecases.Expect(t, rule, withReference, rulecases.Texts{diag.Warning: {few}, diag.Info: {many}})
 		rulecases.Expect(t, rule, withBody, rulecases.Texts{diag.Warning: {many}})

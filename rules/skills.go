@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules/host"
@@ -31,7 +32,7 @@ func harmsSomeHost(before, after *skill.Skill) bool {
 
 // keepsWords lets text be added at the end, as when_to_use is once it can be read.
 func keepsWords(before, after string) bool {
-	return strings.HasPrefix(strings.Join(strings.Fields(after), " "), strings.Join(strings.Fields(before), " "))
+	return strings.HasPrefix(words.OneLine(after), words.OneLine(before))
 }
 
 func readingOfHosts(s *skill.Skill) string {

@@ -94,7 +94,7 @@ func remarks(s *installed.Skill) []string {
 	return reasons
 }
 
-func oneLine(text string) string { return term.Clean(strings.Join(strings.Fields(text), " ")) }
+func oneLine(text string) string { return term.Clean(words.OneLine(text)) }
 
 func paint(status installed.Status, style term.Style) string {
 	switch status {

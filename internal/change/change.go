@@ -93,14 +93,6 @@ func (r *Report) add(changes ...Change) {
 	}
 }
 
-// Summary is the report in one line, which is not yet safe to print.
-func (r Report) Summary() string {
-	if r.Class == Minor {
-		return r.Note
-	}
-	return fmt.Sprintf("%s (%s)", r.Class, strings.Join(r.Reasons, "; "))
-}
-
 type line struct {
 	number int
 	text   string
@@ -124,15 +116,13 @@ func bodyLines(s *skill.Skill) []line {
 	}
 	for _, part := range parts {
 		for span, text := range s.File.Lines(part) {
-			if text = evenOut(text); text != "" {
+			if text = words.OneLine(text); text != "" {
 				lines = append(lines, line{s.File.LineOf(span.Start), text})
 			}
 		}
 	}
 	return lines
 }
-
-func evenOut(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // without returns the lines that others lacks, counting repeats.
 func without(lines, others []line) []line {

@@ -154,7 +154,7 @@ process.stdout.write(builder({ skills }));`
 
 func TestOpenClawListings(t *testing.T) {
 	s := NewSandbox(t)
-	dir, err := PackageDir(host.OpenClaw)
+	dir, err := packageDir(host.OpenClaw)
 	s.check(err)
 	modules, _ := filepath.Glob(filepath.Join(dir, "node_modules/openclaw/dist/skill-prompt-limits-*.mjs"))
 	if len(modules) != 1 {

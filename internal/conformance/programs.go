@@ -78,15 +78,15 @@ const (
 // oldestNode is the oldest major version of Node.js that OpenClaw runs on.
 const oldestNode = 24
 
-// PackageDir returns the folder that holds a host's node_modules.
-func PackageDir(id host.ID) (string, error) {
+// packageDir returns the folder that holds a host's node_modules.
+func packageDir(id host.ID) (string, error) {
 	cache, err := os.UserCacheDir()
 	return filepath.Join(cache, "skilllint", "hosts", string(id)+"-"+host.Get(id).Version), err
 }
 
 // install fetches the modelled release of a host, unless it is cached.
 func install(id host.ID) error {
-	dir, err := PackageDir(id)
+	dir, err := packageDir(id)
 	if err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func install(id host.ID) error {
 }
 
 func executable(id host.ID) (string, error) {
-	dir, err := PackageDir(id)
+	dir, err := packageDir(id)
 	if err != nil {
 		return "", err
 	}

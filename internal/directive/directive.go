@@ -13,8 +13,8 @@ import (
 	"github.com/skilllint/skilllint/loader/source"
 )
 
-// Marker opens every directive.
-const Marker = "skilllint-disable"
+// marker opens every directive.
+const marker = "skilllint-disable"
 
 // Directive is one suppression comment. It shares no memory with the file.
 type Directive struct {
@@ -38,12 +38,12 @@ const (
 	wholeFile
 )
 
-var reaches = map[string]reach{Marker + "-line": thisLine, Marker + "-next-line": nextLine, Marker + "-file": wholeFile}
+var reaches = map[string]reach{marker + "-line": thisLine, marker + "-next-line": nextLine, marker + "-file": wholeFile}
 
 // Find returns the directives of a file in order: "#" comments in YAML and
 // scripts, and HTML comments outside code in Markdown.
 func Find(file *source.File) []Directive {
-	if textscan.Index(file.Text, Marker) < 0 {
+	if textscan.Index(file.Text, marker) < 0 {
 		return nil
 	}
 	if slices.Contains([]string{".md", ".mdc", ".markdown", ".mdx"}, strings.ToLower(path.Ext(file.Path))) {
@@ -61,7 +61,7 @@ func parse(span source.Span, text string) Directive {
 	var known bool
 	switch d.reach, known = reaches[fields[0]]; {
 	case !known:
-		d.Fault = "it must start with " + Marker + "-next-line, -line or -file"
+		d.Fault = "it must start with " + marker + "-next-line, -line or -file"
 	case len(d.Rules) == 0:
 		d.Fault = "it names no rule"
 	case strings.TrimSpace(reason) == "":
@@ -73,7 +73,7 @@ func parse(span source.Span, text string) Directive {
 func hashComments(file *source.File, within source.Span) []Directive {
 	var found []Directive
 	for line, text := range file.Lines(within) {
-		before, _, marked := strings.Cut(text, Marker)
+		before, _, marked := strings.Cut(text, marker)
 		code, isComment := strings.CutSuffix(strings.TrimRight(before, " \t"), "#")
 		if !marked || !isComment || code != "" && !strings.ContainsAny(code[len(code)-1:], " \t") {
 			continue

@@ -68,7 +68,7 @@ func htmlComments(file *source.File, within source.Span, doc *markdown.Doc) []Di
 		}
 		start := from + index
 		from = start + len(opening)
-		if !strings.HasPrefix(strings.TrimLeft(file.Text[from:within.End], " \t\r\n"), Marker) || doc.InCode(start) {
+		if !strings.HasPrefix(strings.TrimLeft(file.Text[from:within.End], " \t\r\n"), marker) || doc.InCode(start) {
 			continue
 		}
 		text, _, closed := strings.Cut(file.Text[from:within.End], closing)

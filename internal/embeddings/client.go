@@ -17,8 +17,8 @@ import (
 	"time"
 )
 
-// KeyVariable names the environment variable that holds the API key.
-const KeyVariable = "SKILLLINT_EMBEDDINGS_KEY"
+// keyVariable names the environment variable that holds the API key.
+const keyVariable = "SKILLLINT_EMBEDDINGS_KEY"
 
 // OpenAI takes 2,048 inputs and 300,000 tokens a request; local servers on a
 // CPU need far smaller batches to answer in time.
@@ -60,7 +60,7 @@ func New(address, model string, getenv func(string) string) (*Client, error) {
 	if endpoint.Path = strings.TrimSuffix(endpoint.Path, "/"); path.Base(endpoint.Path) != "embeddings" {
 		endpoint.Path = cmp.Or(endpoint.Path, "/v1") + "/embeddings"
 	}
-	key, local := strings.TrimSpace(getenv(KeyVariable)), isLoopback(endpoint.Hostname())
+	key, local := strings.TrimSpace(getenv(keyVariable)), isLoopback(endpoint.Hostname())
 	if key == "" && (local || endpoint.Hostname() == "api.openai.com") {
 		// OpenAI's key is not handed to other companies' servers.
 		key = strings.TrimSpace(getenv("OPENAI_API_KEY"))

@@ -149,8 +149,8 @@ func TestEndpointAndKey(t *testing.T) {
 		{"http://localhost:11434/", "OPENAI_API_KEY", "/v1/embeddings k"},
 		{"https://api.openai.com/v1", "OPENAI_API_KEY", "/v1/embeddings k"},
 		{"https://models.example/x/embeddings", "OPENAI_API_KEY", "/x/embeddings "},
-		{"https://models.example/api/", KeyVariable, "/api/embeddings k"},
-		{"http://models.example", KeyVariable, "refused"},
+		{"https://models.example/api/", keyVariable, "/api/embeddings k"},
+		{"http://models.example", keyVariable, "refused"},
 		{"localhost:11434", "", "refused"},
 	} {
 		got := "refused"

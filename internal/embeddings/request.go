@@ -119,7 +119,7 @@ func (c *Client) statusError(response *http.Response, answer []byte) error {
 		message += fmt.Sprintf(": %.300q", said)
 	}
 	if status == http.StatusUnauthorized {
-		message += "; the key is taken from " + KeyVariable
+		message += "; the key is taken from " + keyVariable
 	}
 	// A spent quota has the status of a rate limit, but waiting does not help.
 	limited := status == http.StatusTooManyRequests && !bytes.Contains(answer, []byte("insufficient_quota"))

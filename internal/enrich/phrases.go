@@ -23,7 +23,7 @@ func (p *proposer) utterances() {
 	for _, key := range []string{descriptionKey, "when_to_use", "triggers"} {
 		for _, node := range oneOrMany(p.skill.Get(key)) {
 			for _, phrase := range phrasesOf(node, key == "triggers") {
-				phrase = strings.Trim(strings.Join(strings.Fields(phrase), " "), ",. ")
+				phrase = strings.Trim(words.OneLine(phrase), ",. ")
 				if known[strings.ToLower(phrase)] || !strings.ContainsFunc(phrase, unicode.IsLetter) || strings.Contains(phrase, "-->") {
 					continue
 				}

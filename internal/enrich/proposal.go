@@ -84,7 +84,7 @@ type Proposal struct {
 // NewProposal returns a proposal from local analysis, for no skill as yet.
 func NewProposal(kind Type, value string, confidence Confidence, reason string, now time.Time) Proposal {
 	return Proposal{
-		SchemaVersion: "1.0", TargetField: fieldOf[kind], Type: kind, Value: toJSON(value),
+		SchemaVersion: "1.0", TargetField: fieldOf[kind], Type: kind, Value: jsonx.Encode(value),
 		Source: "local_analysis", FetchedAt: now.UTC().Format(time.RFC3339), Confidence: confidence, Reason: reason,
 	}
 }

@@ -6,13 +6,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/skilllint/skilllint/internal/jsonx"
 	"github.com/skilllint/skilllint/internal/testenv"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 )
 
 func described(description string) string {
-	return "---\nname: db\ndescription: " + string(toJSON(description)) + "\n---\n"
+	return "---\nname: db\ndescription: " + string(jsonx.Encode(description)) + "\n---\n"
 }
 
 func withBlock(header, yaml string) string {

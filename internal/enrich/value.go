@@ -1,7 +1,6 @@
 package enrich
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -10,15 +9,6 @@ import (
 	"github.com/skilllint/skilllint/internal/jsonx"
 	"github.com/skilllint/skilllint/loader/tree"
 )
-
-// toJSON leaves "<", ">" and "&" as they are, since people read the result.
-func toJSON(text string) json.RawMessage {
-	var quoted bytes.Buffer
-	encoder := json.NewEncoder(&quoted)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(text) // A string always encodes.
-	return bytes.TrimSpace(quoted.Bytes())
-}
 
 func parseJSON(raw json.RawMessage) *tree.Node {
 	node, _ := jsonx.Parse(string(raw))
@@ -39,14 +29,14 @@ func canonical(node *tree.Node) string {
 		return "[" + strings.Join(parts, ", ") + "]"
 	case node.Kind == tree.Map:
 		for _, field := range node.Fields {
-			parts = append(parts, string(toJSON(field.Key))+": "+canonical(field.Value))
+			parts = append(parts, string(jsonx.Encode(field.Key))+": "+canonical(field.Value))
 		}
 		slices.Sort(parts)
 		return "{" + strings.Join(parts, ", ") + "}"
 	case node.Kind != tree.String && json.Valid([]byte(node.Text)):
 		return node.Text
 	}
-	return string(toJSON(node.Text))
+	return string(jsonx.Encode(node.Text))
 }
 
 // isEmpty is true for a value that holds no text at any depth.

@@ -17,7 +17,7 @@ func (r *Report) Text(style term.Style) string {
 	var out strings.Builder
 	for _, f := range r.Failures {
 		fmt.Fprintf(&out, "%s: %s\n", style.Dim(term.Clean(fmt.Sprintf("%s:%d", f.Path, f.Line))), style.Bold(term.Clean(f.headline())))
-		fmt.Fprintf(&out, "  \"%s\"\n", term.Clean(words.Shorten(strings.Join(strings.Fields(f.Request), " "), longestDetail)))
+		fmt.Fprintf(&out, "  \"%s\"\n", term.Clean(words.Shorten(words.OneLine(f.Request), longestDetail)))
 		if len(f.Matched) > 0 {
 			fmt.Fprintf(&out, "  %s\n", style.Cyan(term.Clean(words.Shorten("matched "+search.Summarise(f.Matched), longestDetail))))
 		}

@@ -61,7 +61,7 @@ func (s Store) Prepare(trial Trial) (*Record, error) {
 		Log: source.Rel(s.WorkDir, s.logPath(name)), Notes: []Source{}, Warnings: []string{},
 	}
 	if trial.Results != nil {
-		r.Status, r.Evidence = trial.Results.Verdict()
+		r.Status, r.Evidence = trial.Results.verdict()
 		r.Warnings = append(r.Warnings, trial.Results.doubts(saved)...)
 	}
 	if err := r.setHashes(trial, saved); err != nil {
@@ -107,8 +107,8 @@ func hashFile(file string) (string, error) {
 	return hashOf(raw), err
 }
 
-// Markdown is the entry as the log holds it.
-func (r *Record) Markdown() string {
+// markdown is the entry as the log holds it.
+func (r *Record) markdown() string {
 	var notes []string
 	for _, from := range r.Notes {
 		notes = append(notes, fmt.Sprintf("%s (%s)", from.name(), from.place()))
@@ -134,7 +134,7 @@ func (r *Record) Markdown() string {
 
 // Plan says what writing the record changes.
 func (r *Record) Plan() string {
-	plan := "Append to " + term.Clean(r.Log) + ":\n" + r.Markdown()
+	plan := "Append to " + term.Clean(r.Log) + ":\n" + r.markdown()
 	if r.Status == Accepted {
 		plan += fmt.Sprintf("Mark %s with %s and %s.\n", words.Count(len(r.Notes), "note"), byKey, resultKey)
 	}
@@ -148,7 +148,7 @@ func (s Store) Write(r *Record) error {
 		return err
 	}
 	err := s.Writer.Update(log, func(old []byte) ([]byte, error) {
-		file, entry := source.New(log, old), "\n"+r.Markdown()
+		file, entry := source.New(log, old), "\n"+r.markdown()
 		if file.Text == "" {
 			entry = "# Evolve log: " + term.Clean(r.Skill) + "\n" + entry
 		} else if !strings.HasSuffix(file.Text, file.Newline()) {

@@ -41,7 +41,7 @@ func TestVerdictIsTheFirstRuleThatHolds(t *testing.T) {
 	} {
 		results, err := readResults(t, `{`+test.fields+`,"items":[`+test.items+`]}`)
 		testenv.Must(t, err)
-		got, _ := results.Verdict()
+		got, _ := results.verdict()
 		expect(t, fmt.Sprint(test), test.want, got)
 	}
 	for items, want := range map[string]string{`{"original":"YES"}`: `"YES"`, gain + `,{"n":1}`: "twice"} {

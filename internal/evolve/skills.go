@@ -64,8 +64,8 @@ func nameOf(s *skill.Skill) string {
 	return cmp.Or(strings.TrimSpace(keysOf(s).Get("name").Scalar()), s.Folder)
 }
 
-// CheckName refuses a name that could lead out of the output folder.
-func CheckName(name string) error {
+// checkName refuses a name that could lead out of the output folder.
+func checkName(name string) error {
 	if name == "" || name == "." || strings.ContainsAny(name, "/\\\x00") || strings.Contains(name, "..") {
 		return fmt.Errorf("%s is not a skill's name: it must hold no path separator and no \"..\"; --skills DIR says where to look", words.Quote(name))
 	}
@@ -74,7 +74,7 @@ func CheckName(name string) error {
 
 // FindSkill returns the one skill of that name, or else in a folder of that name.
 func FindSkill(skills []*skill.Skill, name, workDir string) (*skill.Skill, error) {
-	if err := CheckName(name); err != nil {
+	if err := checkName(name); err != nil {
 		return nil, err
 	}
 	found := slices.DeleteFunc(slices.Clone(skills), func(s *skill.Skill) bool { return normalise(nameOf(s)) != normalise(name) })
@@ -84,7 +84,7 @@ func FindSkill(skills []*skill.Skill, name, workDir string) (*skill.Skill, error
 	var names []string
 	switch len(found) {
 	case 1:
-		return found[0], CheckName(nameOf(found[0]))
+		return found[0], checkName(nameOf(found[0]))
 	case 0:
 		for _, s := range skills {
 			names = append(names, nameOf(s))

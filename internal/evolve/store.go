@@ -44,7 +44,7 @@ func (s Store) logPath(name string) string { return path.Join(s.Dir, name, "evol
 // SaveScan writes scan-report.md and returns its path.
 func (s Store) SaveScan(scan *Scan) (string, error) {
 	file := path.Join(s.Dir, "scan-report.md")
-	return file, s.write(file, []byte(scan.Markdown()))
+	return file, s.write(file, []byte(scan.markdown()))
 }
 
 // confine refuses a link inside the store, which came with the project and
@@ -85,7 +85,7 @@ func (s Store) load(name string) (*savedChecklist, error) {
 // Subject is [FindSkill], but prefers the copy that the saved checklist was made
 // for: once that is revised, it no longer equals an installed twin.
 func (s Store) Subject(skills []*skill.Skill, name string) (*skill.Skill, error) {
-	if err := CheckName(name); err != nil {
+	if err := checkName(name); err != nil {
 		return nil, err
 	}
 	if saved, _ := s.load(name); saved != nil { // Prepare reports a broken one.

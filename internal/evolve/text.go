@@ -19,8 +19,8 @@ func (s *Scan) Text(style term.Style) string {
 	return style.Bold("evolve: ") + s.frame(term.Table(rows), term.Clean)
 }
 
-// Markdown is the scan as scan-report.md keeps it, with the line of each note.
-func (s *Scan) Markdown() string {
+// markdown is the scan as scan-report.md keeps it, with the line of each note.
+func (s *Scan) markdown() string {
 	var table, notes strings.Builder
 	for i, row := range s.rows(term.Markdown) {
 		fmt.Fprintf(&table, "| %s |\n", strings.Join(row, " | "))

@@ -78,8 +78,8 @@ func ReadResults(file string) (*Results, error) {
 	return &results, nil
 }
 
-// Verdict applies the first rule that holds, and says which.
-func (r *Results) Verdict() (Status, string) {
+// verdict applies the first rule that holds, and says which.
+func (r *Results) verdict() (Status, string) {
 	var before, after int
 	for _, item := range r.Items {
 		if item.Original == passed {

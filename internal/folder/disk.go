@@ -27,7 +27,7 @@ func (a *allowance) take(file File) error {
 	switch a.bytes += int64(len(file.Data)); {
 	case a.bytes > MaxBytes:
 		return errTooLarge
-	case max(a.files, a.dirs) > MaxFiles:
+	case max(a.files, a.dirs) > maxFiles:
 		return errTooMany
 	}
 	return nil
@@ -101,7 +101,7 @@ func ReadToCopy(dir string) (Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	content = content.Without(func(f File) bool { return isGit(path.Base(f.Name)) || f.IsLitter() })
+	content = content.Without(func(f File) bool { return isGit(path.Base(f.Name)) || f.isLitter() })
 	top := Resolve(dir)
 	for i, file := range content {
 		if file.Kind == Other {

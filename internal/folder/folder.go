@@ -17,12 +17,12 @@ import (
 // The limits on a folder, and on an archive once unpacked.
 const (
 	MaxBytes = 100 << 20
-	MaxFiles = skill.MaxFiles
+	maxFiles = skill.MaxFiles
 )
 
 var (
 	errTooLarge = fmt.Errorf("the files are past the limit of %d MiB in all", MaxBytes>>20)
-	errTooMany  = fmt.Errorf("past the limit of %s files", words.Number(MaxFiles))
+	errTooMany  = fmt.Errorf("past the limit of %s files", words.Number(maxFiles))
 )
 
 // Kind is what a [File] is.
@@ -47,12 +47,12 @@ type File struct {
 	Data []byte
 }
 
-// IsRegular reports whether the file has content of its own.
-func (f File) IsRegular() bool { return f.Kind == Plain || f.Kind == Executable }
+// isRegular reports whether the file has content of its own.
+func (f File) isRegular() bool { return f.Kind == Plain || f.Kind == Executable }
 
-// IsLitter reports whether the file is one that merely using or viewing a
+// isLitter reports whether the file is one that merely using or viewing a
 // skill leaves behind, and that nobody would miss.
-func (f File) IsLitter() bool {
+func (f File) isLitter() bool {
 	base := path.Base(f.Name)
 	inCache := path.Base(path.Dir(f.Name)) == "__pycache__" && path.Ext(base) == ".pyc"
 	return inCache || base == ".DS_Store" || base == "Thumbs.db"
@@ -92,7 +92,7 @@ func (c Content) With(name string, data []byte) Content {
 // Substance returns what counts when two folders are compared: all but litter
 // and the folders themselves.
 func (c Content) Substance() Content {
-	return c.Without(func(f File) bool { return f.Kind == Dir || f.IsLitter() })
+	return c.Without(func(f File) bool { return f.Kind == Dir || f.isLitter() })
 }
 
 // Changes names the files in which two folders differ.

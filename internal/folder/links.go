@@ -76,7 +76,7 @@ func (c Content) Flatten() (files Content, left []string) {
 	links := c.links()
 	for _, file := range c {
 		name, _ := links.follow(file.Name)
-		if target, found := c.Get(name); found && target.IsRegular() {
+		if target, found := c.Get(name); found && target.isRegular() {
 			files = append(files, File{Name: file.Name, Kind: target.Kind, Data: target.Data})
 		} else if file.Kind == Link {
 			left = append(left, file.Name)

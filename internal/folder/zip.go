@@ -21,7 +21,7 @@ const (
 )
 
 // Unzip reads an archive. It refuses one whose paths or links lead out of it,
-// or that is past [MaxBytes] or [MaxFiles] unpacked.
+// or that is past [MaxBytes] or maxFiles unpacked.
 func Unzip(archive []byte) (Content, error) {
 	reader, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
@@ -114,7 +114,7 @@ func (c Content) checkNames() error {
 func (c Content) Zip(top string) ([]byte, error) {
 	var archive bytes.Buffer
 	writer := zip.NewWriter(&archive)
-	for _, file := range c.Without(func(f File) bool { return !f.IsRegular() }) {
+	for _, file := range c.Without(func(f File) bool { return !f.isRegular() }) {
 		header := &zip.FileHeader{Name: path.Join(top, file.Name), Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)}
 		if header.SetMode(0o644); file.Kind == Executable {
 			header.SetMode(0o755)

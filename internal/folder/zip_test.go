@@ -41,7 +41,7 @@ func TestUnzipRefuses(t *testing.T) {
 	testenv.Must(t, err)
 	testenv.Must(t, writer.Close())
 	var many []string
-	for i := range MaxFiles + 1 {
+	for i := range maxFiles + 1 {
 		many = append(many, strconv.Itoa(i), "")
 	}
 	for _, c := range []struct {

@@ -1,15 +1,11 @@
 package git
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"slices"
 	"strings"
-	"time"
 )
 
 // repositoryVariables are set inside a hook, and would turn git on the
@@ -78,36 +74,14 @@ func isCommitID(ref string) bool { return len(ref) >= 7 && strings.Trim(ref, "01
 
 func (r Remote) run(ctx context.Context, dir string, args ...string) (string, error) {
 	// The same commit must give the same bytes on every machine.
-	settings := []string{"-c", "core.hooksPath=" + os.DevNull, "-c", "core.fsmonitor=false", "-c", "core.autocrlf=false", "-c", "core.eol=lf", "-c", "maintenance.auto=false"}
-	command := exec.CommandContext(ctx, "git", append(settings, args...)...)
-	command.Dir, command.WaitDelay = dir, time.Second
-	command.Env = append(slices.DeleteFunc(os.Environ(), func(entry string) bool {
+	settings := []string{"-c", "core.hooksPath=" + os.DevNull, "-c", "core.autocrlf=false", "-c", "core.eol=lf", "-c", "maintenance.auto=false"}
+	env := append(slices.DeleteFunc(os.Environ(), func(entry string) bool {
 		name, _, _ := strings.Cut(entry, "=")
 		return slices.Contains(repositoryVariables, name)
 	}), "GIT_ALLOW_PROTOCOL=file:git:http:https:ssh", "LC_ALL=C") // fetch reads git's messages
 	if !r.MayAsk {
-		command.Env = append(command.Env, "GIT_TERMINAL_PROMPT=0")
+		env = append(env, "GIT_TERMINAL_PROMPT=0")
 	}
-	var stderr bytes.Buffer
-	command.Stderr = &stderr
-	output, err := command.Output()
-	// An ssh connection that stays open for reuse holds on to the pipes.
-	if errors.Is(err, exec.ErrWaitDelay) {
-		err = nil
-	}
-	firstLine, _, _ := strings.Cut(strings.TrimSpace(stderr.String()), "\n")
-	return strings.TrimSpace(string(output)), failure(err, firstLine)
-}
-
-func failure(err error, message string) error {
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, exec.ErrNotFound):
-		return errors.New("git is not installed, or not on PATH")
-	case message != "":
-		return fmt.Errorf("git: %s", strings.TrimPrefix(strings.TrimSpace(message), "fatal: "))
-	default:
-		return fmt.Errorf("git: %w", err)
-	}
+	output, err := run(ctx, dir, env, append(settings, args...))
+	return strings.TrimSpace(string(output)), err
 }

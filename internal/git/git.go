@@ -10,23 +10,30 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Run runs git in dir and returns its output. A failure carries git's message.
 func Run(ctx context.Context, dir string, args ...string) ([]byte, error) {
+	return run(ctx, dir, nil, args)
+}
+
+// run takes env as the whole environment; nil is this process's.
+func run(ctx context.Context, dir string, env, args []string) ([]byte, error) {
 	// A repository's own config could name a monitor program for git to run.
 	command := exec.CommandContext(ctx, "git", append([]string{"-c", "core.fsmonitor=false"}, args...)...)
-	command.Dir = dir
 	var stderr bytes.Buffer
-	command.Stderr = &stderr
+	command.Dir, command.Env, command.Stderr, command.WaitDelay = dir, env, &stderr, time.Second
 	output, err := command.Output()
-	switch message := strings.TrimSpace(stderr.String()); {
-	case err == nil:
+	message, _, _ := strings.Cut(strings.TrimSpace(stderr.String()), "\n")
+	switch {
+	// An ssh connection that stays open for reuse holds on to the pipes.
+	case err == nil, errors.Is(err, exec.ErrWaitDelay):
 		return output, nil
 	case errors.Is(err, exec.ErrNotFound):
 		return nil, errors.New("git is not installed, or not on PATH")
 	case message != "":
-		return nil, fmt.Errorf("git: %s", strings.TrimPrefix(message, "fatal: "))
+		return nil, fmt.Errorf("git: %s", strings.TrimPrefix(strings.TrimSpace(message), "fatal: "))
 	default:
 		return nil, fmt.Errorf("git: %w", err)
 	}

@@ -36,7 +36,7 @@ func Check(pattern string) (*Glob, *Defect) {
 
 func check(pattern string) (*Glob, *Defect) {
 	g, err := Parse(pattern)
-	if errors.Is(err, ErrOverLimit) {
+	if errors.Is(err, errOverLimit) {
 		return nil, &Defect{Reason: err.Error(), OverLimit: true}
 	}
 	if defect := foreignHabit(pattern); defect != nil {

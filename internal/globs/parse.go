@@ -9,12 +9,12 @@ import (
 
 // Limits on one glob.
 const (
-	MaxLength     = 1024
-	MaxExpansions = 1000
+	maxLength     = 1024
+	maxExpansions = 1000
 )
 
-// ErrOverLimit is wrapped by the error for a glob that is past a limit.
-var ErrOverLimit = errors.New("the limit")
+// errOverLimit is wrapped by the error for a glob that is past a limit.
+var errOverLimit = errors.New("the limit")
 
 type termKind uint8
 
@@ -42,13 +42,13 @@ func parse(pattern string) ([]term, error) {
 	if strings.Contains(pattern, "\x00") {
 		return nil, errors.New("no path holds a NUL character")
 	}
-	if n := utf8.RuneCountInString(pattern); n > MaxLength {
-		return nil, fmt.Errorf("it has %d characters; %w is 1,024", n, ErrOverLimit)
+	if n := utf8.RuneCountInString(pattern); n > maxLength {
+		return nil, fmt.Errorf("it has %d characters; %w is 1,024", n, errOverLimit)
 	}
 	p := parser{rest: pattern}
 	terms := p.sequence(false)
-	if p.err == nil && expansions(terms) > MaxExpansions {
-		return nil, fmt.Errorf("its braces expand past %w of 1,000 patterns", ErrOverLimit)
+	if p.err == nil && expansions(terms) > maxExpansions {
+		return nil, fmt.Errorf("its braces expand past %w of 1,000 patterns", errOverLimit)
 	}
 	return terms, p.err
 }
@@ -154,7 +154,7 @@ func expansions(terms []term) int {
 		for _, option := range t.options {
 			sum += expansions(option)
 		}
-		product = min(product*max(sum, 1), MaxExpansions+1)
+		product = min(product*max(sum, 1), maxExpansions+1)
 	}
 	return product
 }

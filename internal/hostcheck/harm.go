@@ -25,7 +25,7 @@ var (
 	Refuses  = Effect{"refuses the upload", "refuse the upload", diag.Error}
 	Forbids  = Effect{"forbids this", "forbid this", diag.Error}
 	Requires = Effect{"requires one", "require one", diag.Error}
-	Unlists  = Effect{"does not list the skill to the model", "do not list the skill to the model", diag.Error}
+	unlists  = Effect{"does not list the skill to the model", "do not list the skill to the model", diag.Error}
 	Ignores  = Effect{"ignores it", "ignore it", diag.Warning}
 )
 
@@ -50,7 +50,7 @@ func EffectOf(m *host.Model, verdict host.Verdict, key string, demand Effect) Ef
 	case m.ID == host.Spec || verdict == host.Unknown:
 		return demand
 	case verdict == host.Hidden:
-		return Unlists
+		return unlists
 	case verdict == host.Degraded && key == "name":
 		return Effect{"uses another name", "use another name", diag.Warning}
 	case verdict == host.Degraded:

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/suggest"
+	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules/host"
@@ -56,7 +57,10 @@ func (inv *Inventory) Find(name string) (*Skill, error) {
 		names[i] = s.Main().Name
 	}
 	if near := nearNames(name, slices.Compact(names)); len(near) > 0 {
-		return nil, fmt.Errorf("no installed skill is named %q; did you mean %s?", name, strings.Join(near, " or "))
+		for i := range near {
+			near[i] = words.Quote(near[i])
+		}
+		return nil, fmt.Errorf("no installed skill is named %q; did you mean %s?", name, words.Or(near))
 	}
 	return nil, fmt.Errorf("no installed skill is named %q; searched %s", name, inv.searchedText())
 }

@@ -31,20 +31,11 @@ func (e *Error) Error() string {
 // ReadFile decodes the JSON file at path into value. A fault in the text is an
 // [*Error]; for a missing file, errors.Is(err, fs.ErrNotExist) holds.
 func ReadFile[T any](fsys source.FS, path string, value *T) error {
-	return read(fsys, path, value, Decode)
-}
-
-// ReadFile5 is [ReadFile] for JSON5: comments, bare keys, trailing commas.
-func ReadFile5[T any](fsys source.FS, path string, value *T) error {
-	return read(fsys, path, value, Decode5)
-}
-
-func read[T any](fsys source.FS, path string, value *T, decode func(*source.File, *T) error) error {
 	file, err := source.Read(fsys, path, MaxFileBytes)
 	if err != nil {
-		return fmt.Errorf("cannot read %s: %w", path, source.Cause(err))
+		return fmt.Errorf("%s: %w", path, source.Cause(err))
 	}
-	return decode(file, value)
+	return Decode(file, value)
 }
 
 // Decode decodes a file's JSON into value. Its error is an [*Error].

@@ -74,7 +74,7 @@ func TestReadFile(t *testing.T) {
 		"/m/type":   []byte("{\n \"cap\": \"2\"}"),
 		"/m/broken": []byte("{\n cap: 1 2}"),
 	})
-	for path, read := range map[string]func(source.FS, string, *settings) error{"/m/utf16": ReadFile[settings], "/m/five": ReadFile5[settings]} {
+	for path, read := range map[string]func(source.FS, string, *settings) error{"/m/utf16": ReadFile[settings], "/m/five": readFile5[settings]} {
 		var got settings
 		if err := read(fsys, path, &got); err != nil || !cmp.Equal(got, settings{[]string{"é"}, 16}) {
 			t.Errorf("%s: got %+v, %v", path, got, err)
@@ -82,7 +82,7 @@ func TestReadFile(t *testing.T) {
 	}
 	for want, err := range map[string]error{
 		`/m/type:2:9: "cap" must be a whole number, not a string`: ReadFile(fsys, "/m/type", new(settings)),
-		`/m/broken:2:9: "2" is not valid JSON5 here`:              ReadFile5(fsys, "/m/broken", new(settings)),
+		`/m/broken:2:9: "2" is not valid JSON5 here`:              readFile5(fsys, "/m/broken", new(settings)),
 	} {
 		if err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
@@ -116,4 +116,12 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func readFile5[T any](fsys source.FS, path string, value *T) error {
+	file, err := source.Read(fsys, path, MaxFileBytes)
+	if err != nil {
+		return err
+	}
+	return Decode5(file, value)
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/skilllint/skilllint/loader/tree"
 )
 
-// MaxDepth limits how deeply lists and maps nest.
-const MaxDepth = 64
+// maxDepth limits how deeply lists and maps nest.
+const maxDepth = 64
 
 // Parse returns the positioned value of text. Invalid text gives a nil node
 // and one problem. Repeated keys give a node and a [tree.RepeatedKey] problem
@@ -65,7 +65,7 @@ func (p *parser) value(depth int) *tree.Node {
 	if node.Style != tree.Flow {
 		return node
 	}
-	if depth > MaxDepth {
+	if depth > maxDepth {
 		p.problems = append(p.problems, tooDeep(node.Span))
 		return nil
 	}
@@ -101,5 +101,5 @@ func (p *parser) key(seen map[string]bool) *tree.Node {
 }
 
 func tooDeep(span source.Span) tree.Problem {
-	return tree.Problem{Cause: tree.OverLimit, Span: span, Message: fmt.Sprintf("values are nested past the limit of %d levels", MaxDepth)}
+	return tree.Problem{Cause: tree.OverLimit, Span: span, Message: fmt.Sprintf("values are nested past the limit of %d levels", maxDepth)}
 }

@@ -35,7 +35,7 @@ func CutOf(text string, field tree.Field) (cut Cut, found bool) {
 	cut = Cut{Lost: source.Span{Start: start, End: start + len(lost)}, Meant: strings.TrimLeft(value.Text+" "+lost, " ")}
 	// "#12" and "#general" are words; "# " may open a remark.
 	isWord := len(lost) > 1 && !strings.ContainsAny(lost[1:2], " \t#")
-	isText := IsProse(field.Key) || value.Kind == tree.String && strings.Contains(value.Text, " ")
+	isText := isProse(field.Key) || value.Kind == tree.String && strings.Contains(value.Text, " ")
 	switch {
 	case strings.Contains(lost, "skilllint"):
 		return Cut{}, false
@@ -43,14 +43,14 @@ func CutOf(text string, field tree.Field) (cut Cut, found bool) {
 		// A wrapped line that starts with "#" is a comment too.
 		cut.Guessed = true
 		wraps := strings.Count(gap, "\n") == 1 && start-lineStart(text, start) > field.KeySpan.Start-lineStart(text, field.KeySpan.Start)
-		return cut, wraps && isWord && IsProse(field.Key) && value.Text != ""
+		return cut, wraps && isWord && isProse(field.Key) && value.Text != ""
 	case isWord:
-		cut.Guessed = len(gap) > 1 || !IsProse(field.Key)
+		cut.Guessed = len(gap) > 1 || !isProse(field.Key)
 		return cut, isText || value.Span.Len() == 0
 	}
 	cut.Guessed = true
 	endsSentence := strings.TrimRight(value.Text, ".!?。") != value.Text
-	return cut, IsProse(field.Key) && len(gap) == 1 && !endsSentence
+	return cut, isProse(field.Key) && len(gap) == 1 && !endsSentence
 }
 
 // TagOf returns the first word of an unquoted value if YAML takes it for a tag
@@ -73,7 +73,7 @@ func TagOf(text string, field tree.Field) source.Span {
 func keepCuts(header string, root *tree.Node) []yamlx.Edit {
 	var edits []yamlx.Edit
 	for _, field := range root.Entries() {
-		if cut, found := CutOf(header, field); found && IsProse(field.Key) {
+		if cut, found := CutOf(header, field); found && isProse(field.Key) {
 			span, text := cut.Requote(field)
 			edits = append(edits, yamlx.Edit{Start: span.Start, End: span.End, Text: text})
 		}

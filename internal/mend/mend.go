@@ -144,7 +144,7 @@ func proseAround(text string, stop yamlx.Stop) (prose value, found bool) {
 		start = strings.LastIndexByte(text[:start-1], '\n') + 1
 	}
 	key, rest, _ := strings.Cut(text[start:lineEnd(text, start)], ":")
-	if stop.Column == 0 || !IsProse(key) || strings.TrimSpace(rest) != "" {
+	if stop.Column == 0 || !isProse(key) || strings.TrimSpace(rest) != "" {
 		return value{}, false
 	}
 	prose = valueAt(text, yamlx.Stop{Value: start + len(key) + len(":"), Key: key})
@@ -183,7 +183,7 @@ func indentLine(text string, stop yamlx.Stop) repair {
 	start := lineStart(text, stop.At)
 	line := text[start:lineEnd(text, start)]
 	indent := indentOf(line)
-	if indent > stop.Column || startsWithKey(line) || !IsProse(stop.Key) {
+	if indent > stop.Column || startsWithKey(line) || !isProse(stop.Key) {
 		return repair{}
 	}
 	edit := yamlx.Edit{Start: start, End: start + indent, Text: strings.Repeat(" ", stop.Column+2)}
@@ -208,9 +208,9 @@ func indentInside(draft *yamlx.Draft, stop yamlx.Stop, end int) repair {
 	return repair{edits: []yamlx.Edit{edit}, title: "indent the line that continues the value"}
 }
 
-// IsProse reports whether a key holds free text, so that brackets and "#" in
+// isProse reports whether a key holds free text, so that brackets and "#" in
 // its value are not meant as YAML.
-func IsProse(key string) bool {
+func isProse(key string) bool {
 	switch key {
 	case "description", "when_to_use", "argument-hint", "compatibility", "short-description", "summary":
 		return true

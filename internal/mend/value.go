@@ -51,12 +51,12 @@ func (v value) quote() repair {
 		return repair{}
 	}
 	for _, line := range v.lines[1:] {
-		if startsWithKey(line) && !IsProse(v.key) || isMisplacedKey(line) {
+		if startsWithKey(line) && !isProse(v.key) || isMisplacedKey(line) {
 			return repair{}
 		}
 	}
 	text, end := v.folded(), v.end
-	if comment := strings.Index(text, " # "); comment >= 0 && len(v.lines) == 1 && !IsProse(v.key) {
+	if comment := strings.Index(text, " # "); comment >= 0 && len(v.lines) == 1 && !isProse(v.key) {
 		text = strings.TrimRight(text[:comment], " ")
 		end = v.start + len(text)
 	}
@@ -75,7 +75,7 @@ func (v value) quote() repair {
 // wraps reports whether a later line might be an entry rather than more text.
 func (v value) wraps() bool {
 	for _, line := range v.lines[1:] {
-		if startsWithKey(line) || strings.HasPrefix(line, "- ") && !IsProse(v.key) {
+		if startsWithKey(line) || strings.HasPrefix(line, "- ") && !isProse(v.key) {
 			return true
 		}
 	}
@@ -98,7 +98,7 @@ func (v value) spell(text string) (yaml string, guessed bool) {
 		// Unless it is a word such as ">=3.10", a block's text began too early.
 		word, _, _ := strings.Cut(text, " ")
 		return yamlx.AlwaysQuote(text), isBlockHeader(word) || len(v.lines) > 1
-	case IsProse(v.key):
+	case isProse(v.key):
 	case first == '[' && last == ']' && !strings.ContainsAny(text[1:len(text)-1], `[]"'`):
 		return quoteItems(text[1 : len(text)-1]), false
 	case first == '{' || first == '[' && strings.Count(text, "[") != strings.Count(text, "]"):
@@ -177,6 +177,6 @@ func isBlockHeader(line string) bool {
 // by mistake; quoting it into the text above would lose it.
 func isMisplacedKey(line string) bool {
 	key, _, found := strings.Cut(line, ":")
-	return found && isKey(key) && (IsProse(key) || strings.ContainsAny(key, "-_") ||
+	return found && isKey(key) && (isProse(key) || strings.ContainsAny(key, "-_") ||
 		key == "name" || key == "license" || key == "metadata" || key == "version")
 }

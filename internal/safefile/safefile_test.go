@@ -92,7 +92,7 @@ func TestUpdatesAtOnceLoseNothing(t *testing.T) {
 	for range 8 {
 		group.Go(func() {
 			for range 5 {
-				if err := Update(path, func(old []byte) ([]byte, error) { return append(old, 'x'), nil }); err != nil {
+				if err := (Writer{}).Update(path, func(old []byte) ([]byte, error) { return append(old, 'x'), nil }); err != nil {
 					t.Error(err)
 				}
 			}

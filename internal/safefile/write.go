@@ -46,11 +46,6 @@ func Write(path string, data []byte) error { return Writer{}.Write(path, data) }
 // Replace calls [Writer.Replace] on the zero Writer.
 func Replace(path string, old, data []byte) error { return Writer{}.Replace(path, old, data) }
 
-// Update calls [Writer.Update] on the zero Writer.
-func Update(path string, change func(old []byte) ([]byte, error)) error {
-	return Writer{}.Update(path, change)
-}
-
 // Write stores data at path through a temporary sibling that is synced and
 // renamed. It keeps the mode, writes through links and makes missing folders.
 func (w Writer) Write(path string, data []byte) error {

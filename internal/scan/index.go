@@ -111,7 +111,7 @@ type origin struct {
 func ReadIndex(name string) (*Index, error) {
 	file, err := source.Read(source.Disk{}, name, jsonx.MaxFileBytes)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", name, source.Cause(err))
+		return nil, fmt.Errorf("%s: %w", name, source.Cause(err))
 	}
 	x := &Index{file: file, origins: map[string]origin{}}
 	list, err := x.decode()

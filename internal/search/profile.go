@@ -50,13 +50,13 @@ type meaning struct {
 	isStop bool
 }
 
-// Profiler returns a new Profiler.
-func (m *Matcher) Profiler() *Profiler {
+// profiler returns a new Profiler.
+func (m *Matcher) profiler() *Profiler {
 	return &Profiler{matcher: m, splitter: splitter{singles: m.singles}, meanings: map[string]meaning{}, slots: make([]int, m.features)}
 }
 
-// Profile reads one skill. The result keeps none of the text alive.
-func (p *Profiler) Profile(text Text) *Profile {
+// profile reads one skill. The result keeps none of the text alive.
+func (p *Profiler) profile(text Text) *Profile {
 	profile := &Profile{name: strings.Clone(text.Name), path: text.Path, nameWords: words(text.Name)}
 	text.passages(func(f field, passage string) {
 		before := profile.lengths[f]

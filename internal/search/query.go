@@ -71,8 +71,8 @@ type Matcher struct {
 	singles bool
 }
 
-// NewMatcher prepares the queries. Of a very long one, the start is used.
-func NewMatcher(queries []string, synonyms Synonyms) *Matcher {
+// newMatcher prepares the queries. Of a very long one, the start is used.
+func newMatcher(queries []string, synonyms Synonyms) *Matcher {
 	const maxQueryBytes = 8 << 10
 	m := &Matcher{stems: map[string]feature{}, starts: map[string]feature{}, pairs: map[[2]feature]feature{}}
 	groups := synonyms.byFirstStem()

@@ -140,8 +140,8 @@ func scalesOf(lengths []counts) [][fieldCount]float64 {
 	return scales
 }
 
-// Rank returns every hit for the matcher's query of that number, best first.
-func (x *Index) Rank(number int) []Hit {
+// rank returns every hit for the matcher's query of that number, best first.
+func (x *Index) rank(number int) []Hit {
 	q := x.matcher.queries[number]
 	var hits []Hit
 	for skill, score := range x.scores(number) {
@@ -236,9 +236,9 @@ func wordTier(word string, name []string, starts counts) Tier {
 	return Partial
 }
 
-// Explain says why a skill matches: each word as "field:word", under the most
+// explain says why a skill matches: each word as "field:word", under the most
 // telling field that has it, with the most telling fields first.
-func (x *Index) Explain(number, skill int) []string {
+func (x *Index) explain(number, skill int) []string {
 	best := map[string]field{}
 	var labels []string
 	for _, t := range x.matcher.queries[number].clues {

@@ -27,25 +27,25 @@ func isFormula(word string) bool {
 // target itself and its namesakes.
 func Rivals(target *skill.Skill, others []*skill.Skill, limit int) []Rival {
 	const leastShare = 0.1
-	own := TextOf(target)
+	own := textOf(target)
 	request := words(own.Name)
 	for _, sentence := range sentences(own.Description) {
 		request = append(request, slices.DeleteFunc(words(sentence[:exclusionStart(sentence)]), isFormula)...)
 	}
-	matcher := NewMatcher([]string{strings.Join(request, " ")}, nil)
-	profiler := matcher.Profiler()
-	skills, profiles := []*skill.Skill{target}, []*Profile{profiler.Profile(own)}
+	matcher := newMatcher([]string{strings.Join(request, " ")}, nil)
+	profiler := matcher.profiler()
+	skills, profiles := []*skill.Skill{target}, []*Profile{profiler.profile(own)}
 	for _, other := range others {
 		if other.Name() != own.Name {
-			skills, profiles = append(skills, other), append(profiles, profiler.Profile(TextOf(other)))
+			skills, profiles = append(skills, other), append(profiles, profiler.profile(textOf(other)))
 		}
 	}
 	index := matcher.Index(profiles)
 	ownScore := index.scores(0)[0]
 	var rivals []Rival
-	for _, hit := range index.Rank(0) {
+	for _, hit := range index.rank(0) {
 		if share := hit.Score / ownScore; hit.Skill != 0 && share >= leastShare && len(rivals) < limit {
-			rivals = append(rivals, Rival{Skill: skills[hit.Skill], Share: share, Matched: index.Explain(0, hit.Skill)})
+			rivals = append(rivals, Rival{Skill: skills[hit.Skill], Share: share, Matched: index.explain(0, hit.Skill)})
 		}
 	}
 	return rivals

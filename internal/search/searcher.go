@@ -23,13 +23,13 @@ type Searcher struct {
 
 // New reads the skills, in parallel. It fails only when ctx ends.
 func New(ctx context.Context, skills []*skill.Skill, queries []string, synonyms Synonyms) (*Searcher, error) {
-	matcher, profiles := NewMatcher(queries, synonyms), make([]*Profile, len(skills))
+	matcher, profiles := newMatcher(queries, synonyms), make([]*Profile, len(skills))
 	var taken atomic.Int64
 	workers := runtime.GOMAXPROCS(0)
 	err := pool.Each(ctx, workers, workers, func(int) {
-		profiler := matcher.Profiler()
+		profiler := matcher.profiler()
 		for i := int(taken.Add(1)) - 1; i < len(skills) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
-			profiles[i] = profiler.Profile(TextOf(skills[i]))
+			profiles[i] = profiler.profile(textOf(skills[i]))
 		}
 	})
 	if err = cmp.Or(err, ctx.Err()); err != nil {
@@ -43,7 +43,7 @@ func New(ctx context.Context, skills []*skill.Skill, queries []string, synonyms 
 func (s *Searcher) AddMeaning(ctx context.Context, client *embeddings.Client) (err error) {
 	texts := make([]string, 0, len(s.Skills)+len(s.queries))
 	for _, one := range s.Skills {
-		texts = append(texts, TextOf(one).gist())
+		texts = append(texts, textOf(one).gist())
 	}
 	for _, query := range s.queries {
 		texts = append(texts, clip(query, maxGistBytes))
@@ -55,7 +55,7 @@ func (s *Searcher) AddMeaning(ctx context.Context, client *embeddings.Client) (e
 // Rank returns every hit for the query of that number, best first. It is safe
 // for concurrent use.
 func (s *Searcher) Rank(number int) []Hit {
-	hits := s.index.Rank(number)
+	hits := s.index.rank(number)
 	if s.vectors == nil {
 		return hits
 	}
@@ -73,7 +73,7 @@ func (s *Searcher) similarity(number, skill int) float64 {
 // Explain says why a hit matches: each word as "field:word", with the most
 // telling fields first.
 func (s *Searcher) Explain(number int, hit Hit) []string {
-	reasons := s.index.Explain(number, hit.Skill)
+	reasons := s.index.explain(number, hit.Skill)
 	if hit.near {
 		reasons = append(reasons, fmt.Sprintf("meaning:%.2f", s.similarity(number, hit.Skill)))
 	}

@@ -15,8 +15,8 @@ var (
 	unsearchedKeys = []string{"name", "description", "when_to_use", "license", "version", "allowed-tools", "evals"}
 )
 
-// TextOf returns what is searched of a skill.
-func TextOf(s *skill.Skill) Text {
+// textOf returns what is searched of a skill.
+func textOf(s *skill.Skill) Text {
 	text := Text{Name: s.Name(), Path: s.File.Path, Description: s.Description(), Tags: tagsOf(s), Body: s.File.Slice(s.BodySpan())}
 	if when := s.Get("when_to_use").Scalar(); when != "" {
 		text.Description += ".\n" + when

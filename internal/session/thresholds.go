@@ -36,7 +36,7 @@ func ReadThresholds(name string) (_ Thresholds, warnings []string, _ error) {
 	measured.Signals.LargeChange = DefaultThresholds
 	file, err := source.Read(source.Disk{}, name, source.MaxDocumentBytes)
 	if err != nil {
-		return DefaultThresholds, nil, fmt.Errorf("cannot read %s: %w", name, source.Cause(err))
+		return DefaultThresholds, nil, fmt.Errorf("%s: %w", name, source.Cause(err))
 	}
 	if err := jsonx.Decode(file, &measured); err != nil {
 		return DefaultThresholds, nil, err

@@ -44,7 +44,7 @@ func open(file string) (io.Reader, io.Closer, error) {
 // readSession reads a transcript, and then those of its subagents.
 func (a *activity) readSession(ctx context.Context, file string) error {
 	if err := a.readFile(ctx, file); err != nil {
-		return fmt.Errorf("cannot read the transcript %s: %w", source.Rel(a.workDir, file), source.Cause(err))
+		return fmt.Errorf("%s: %w", source.Rel(a.workDir, file), source.Cause(err))
 	}
 	folder := strings.TrimSuffix(file, extension) + "/subagents"
 	entries, _ := source.Disk{}.ReadDir(folder) // Most sessions have none.

@@ -98,7 +98,7 @@ type File struct {
 func (f File) Read() ([]Listed, error) {
 	file, err := source.Read(source.Disk{}, f.Path, jsonx.MaxFileBytes)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", f.Path, source.Cause(err))
+		return nil, fmt.Errorf("%s: %w", f.Path, source.Cause(err))
 	}
 	return decode(file)
 }
@@ -186,13 +186,8 @@ func (f File) Entry(origin Origin) Entry {
 
 // Encode returns entries as a sources file holds them.
 func Encode(entries map[string]Entry) json.RawMessage {
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	// Strings and lists of them always encode.
-	_ = encoder.Encode(struct {
+	return jsonx.Encode(struct {
 		Version string           `json:"schema_version"`
 		Skills  map[string]Entry `json:"skills"`
 	}{schemaVersion, entries})
-	return json.RawMessage(text.String())
 }

@@ -109,8 +109,8 @@ func checkGitURL(location string) error {
 	return checkEncrypted(address)
 }
 
-// Title returns the name of the folder that the origin would unpack to.
-func (o Origin) Title() string {
+// title returns the name of the folder that the origin would unpack to.
+func (o Origin) title() string {
 	location, _, _ := strings.Cut(o.Location, "?")
 	name := path.Base(strings.TrimSuffix(strings.ReplaceAll(location, ":", "/"), "/.git"))
 	if o.Channel != Folder {
@@ -150,7 +150,7 @@ func (o Origin) Open(ctx context.Context, mayAsk bool) (*Checkout, error) {
 	if err != nil {
 		return nil, err
 	}
-	checkout := &Checkout{Dir: path.Join(folder.Resolve(temporary), o.Title()), temporary: temporary}
+	checkout := &Checkout{Dir: path.Join(folder.Resolve(temporary), o.title()), temporary: temporary}
 	ctx, cancel := context.WithTimeoutCause(ctx, fetchTimeout, fmt.Errorf("timed out after %s", fetchTimeout))
 	defer cancel()
 	if o.Channel == Zip {

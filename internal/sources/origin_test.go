@@ -106,7 +106,7 @@ func FuzzParseOrigin(f *testing.F) {
 			return
 		}
 		_, afterColon, _ := strings.Cut(origin.Location, ":")
-		if title := origin.Title(); origin.Location[0] == '-' || strings.HasPrefix(afterColon, ":") || strings.Contains(title, "/") || title == ".." {
+		if title := origin.title(); origin.Location[0] == '-' || strings.HasPrefix(afterColon, ":") || strings.Contains(title, "/") || title == ".." {
 			t.Errorf("accepted %+v, titled %q", origin, title)
 		}
 	})

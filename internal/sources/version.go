@@ -47,11 +47,11 @@ func (v Version) WithText(text string) Version {
 	if text == v.File.Text {
 		return v
 	}
-	return v.WithRaw(v.File.Encoding.Encode(text))
+	return v.withRaw(v.File.Encoding.Encode(text))
 }
 
-// WithRaw returns the version with another SKILL.md.
-func (v Version) WithRaw(raw []byte) Version {
+// withRaw returns the version with another SKILL.md.
+func (v Version) withRaw(raw []byte) Version {
 	changed := FileVersion(v.File.Path, raw)
 	if v.Content != nil {
 		changed.Content = v.Content.With(skill.FileName, raw)

@@ -54,6 +54,9 @@ func join(items []string, last string) string {
 	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
 }
 
+// OneLine trims text, and turns each run of white space into one space.
+func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
 // Quote puts text from a document in double quotes, cut to a readable length.
 func Quote(text string) string { return `"` + Shorten(text, 80) + `"` }
 

@@ -148,7 +148,7 @@ func (r *Record) tabledAlternatives(body source.Span) []*Alternative {
 	var found []*Alternative
 	if tables := r.TablesIn(body); len(tables) > 0 {
 		for _, row := range tables[0].Rows {
-			found = append(found, newAlternative(row.Cell(0), row.Span, row.Span.End))
+			found = append(found, newAlternative(row.cell(0), row.Span, row.Span.End))
 		}
 	}
 	return found

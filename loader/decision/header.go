@@ -9,6 +9,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/loader/tree"
@@ -39,7 +40,7 @@ func (r *Record) readTitle(header *tree.Node) {
 	if at := slices.IndexFunc(r.Markdown.Headings, func(h markdown.Heading) bool { return h.Level == 1 }); at >= 0 {
 		title = r.Markdown.Headings[at].Text
 	}
-	title = strings.Join(strings.Fields(title), " ")
+	title = words.OneLine(title)
 	prefix := titlePrefix().FindString(title)
 	r.Title = cmp.Or(title[len(prefix):], title, strings.TrimSuffix(path.Base(r.File.Path), ".md"))
 	r.Number = -1

@@ -130,14 +130,14 @@ func (r *Record) readRatingTable(table Table, names map[string]*Alternative) {
 		}
 	}
 	for _, row := range table.Rows {
-		name := plain(row.Cell(0))
+		name := plain(row.cell(0))
 		firstWord, _, _ := strings.Cut(name, " ")
 		alternative := cmp.Or(names[strings.ToLower(name)], names[labelOf(name)], r.alternativeAt(row.Span.Start), names[firstWord])
 		if alternative == nil {
 			continue
 		}
 		for axis, column := range columns {
-			alternative.Ratings[axis] = max(alternative.Ratings[axis], levelOfCell(row.Cell(column)))
+			alternative.Ratings[axis] = max(alternative.Ratings[axis], levelOfCell(row.cell(column)))
 		}
 	}
 }

@@ -67,9 +67,9 @@ func (r *Record) readRisksAndGates() {
 	if r.Gates != nil {
 		for _, table := range r.TablesIn(r.Gates.Body) {
 			for _, row := range table.Rows {
-				id := idOf(row.Cell(0))
+				id := idOf(row.cell(0))
 				if id == "" {
-					id = plain(row.Cell(0))
+					id = plain(row.cell(0))
 				}
 				r.ListedGates = append(r.ListedGates, Gate{ID: id, Span: row.Span})
 			}
@@ -84,8 +84,8 @@ func (r *Record) readRisksAndGates() {
 			continue
 		}
 		for _, row := range table.Rows {
-			risk := Risk{ID: plain(row.Cell(columns.ID)), Text: row.Cell(max(columns.Risk, 0)), Level: levelOfCell(row.Cell(columns.Severity)), Span: row.Span}
-			if id := idOf(row.Cell(max(columns.ID, 0))); id != "" {
+			risk := Risk{ID: plain(row.cell(columns.ID)), Text: row.cell(max(columns.Risk, 0)), Level: levelOfCell(row.cell(columns.Severity)), Span: row.Span}
+			if id := idOf(row.cell(max(columns.ID, 0))); id != "" {
 				risk.ID = id
 			}
 			r.ListedRisks = append(r.ListedRisks, risk)

@@ -21,8 +21,8 @@ type Row struct {
 	Cells []string
 }
 
-// Cell returns the text in a column, or "" when the row has no such column.
-func (r Row) Cell(column int) string {
+// cell returns the text in a column, or "" when the row has no such column.
+func (r Row) cell(column int) string {
 	if column < 0 || column >= len(r.Cells) {
 		return ""
 	}

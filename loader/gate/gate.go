@@ -92,8 +92,8 @@ const (
 // Source returns the file.
 func (f *File) Source() *source.File { return f.File }
 
-// Err returns the first of Errors with its place, or nil.
-func (f *File) Err() error {
+// err returns the first of Errors with its place, or nil.
+func (f *File) err() error {
 	if len(f.Errors) == 0 {
 		return nil
 	}

@@ -59,8 +59,8 @@ func TestMalformed(t *testing.T) {
 		`["db"]`:         `/g.json:1:2: a gate must be a map, not a string`,
 		`[{"id": "a", "session_signals": [404]}]`: `/g.json:1:34: an entry of "session_signals" must be a string, not a number`,
 	} {
-		if f := parse(text); f.Err() == nil || f.Err().Error() != want || len(f.Gates) > 0 {
-			t.Errorf("%s: got %v, want %s", text, f.Err(), want)
+		if f := parse(text); f.err() == nil || f.err().Error() != want || len(f.Gates) > 0 {
+			t.Errorf("%s: got %v, want %s", text, f.err(), want)
 		}
 	}
 }
@@ -91,7 +91,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(table)
 	f.Fuzz(func(t *testing.T, text string) {
 		file := source.New("/g", []byte(text))
-		for _, g := range Merge(Parse(file), ParseTable(file)) {
+		for _, g := range Merge(Parse(file), parseTable(file)) {
 			if g.Name == "" || file.Slice(g.Span) == "" {
 				t.Errorf("a gate without a name: %+v", g)
 			}

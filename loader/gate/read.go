@@ -37,13 +37,13 @@ func FilesIn(dir string) []string {
 func Read(fsys source.FS, name string) (*File, error) {
 	file, err := source.Read(fsys, name, source.MaxDocumentBytes)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", name, source.Cause(err))
+		return nil, fmt.Errorf("%s: %w", name, source.Cause(err))
 	}
 	if path.Ext(name) == ".md" {
-		return ParseTable(file), nil
+		return parseTable(file), nil
 	}
 	f := Parse(file)
-	return f, f.Err()
+	return f, f.err()
 }
 
 // ReadAll reads those of the files that exist.

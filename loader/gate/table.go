@@ -10,9 +10,9 @@ import (
 
 const star = "★"
 
-// ParseTable returns the gates of a CLAUDE.md: table rows that hold a ★, with
+// parseTable returns the gates of a CLAUDE.md: table rows that hold a ★, with
 // the situation in the first cell and a skill in backticks in the second.
-func ParseTable(file *source.File) *File {
+func parseTable(file *source.File) *File {
 	f := &File{File: file}
 	if !strings.Contains(file.Text, star) {
 		return f

@@ -9,13 +9,13 @@ import (
 	"github.com/skilllint/skilllint/loader/tree"
 )
 
-// ParseHeader reads a header as "key: value" lines. It is not read as YAML, in
+// parseHeader reads a header as "key: value" lines. It is not read as YAML, in
 // which the usual "globs: **/*.ts" is an error.
 //
 // A value is empty, a string or a list, and its style says how it was written.
 // The text of a string has no outer quotes and keeps any comment; a list has
 // the text between its brackets, or its entries joined by commas.
-func ParseHeader(file *source.File) frontmatter.Block {
+func parseHeader(file *source.File) frontmatter.Block {
 	block := frontmatter.Split(file)
 	if block.State != frontmatter.Present {
 		return block

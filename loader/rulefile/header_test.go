@@ -22,7 +22,7 @@ func TestParseHeader(t *testing.T) {
 		"# remark\n\n  globs: a\n  name: b\n":   {"globs a string a", "name a string b"},
 	} {
 		var got []string
-		for _, field := range ParseHeader(source.New("/a.mdc", []byte("---\n"+header+"---\nText.\n"))).Root.Fields {
+		for _, field := range parseHeader(source.New("/a.mdc", []byte("---\n"+header+"---\nText.\n"))).Root.Fields {
 			got = append(got, fmt.Sprintf("%s %s %s", field.Key, field.Value.Kind, field.Value.Text))
 		}
 		if diff := cmp.Diff(want, got); diff != "" {
@@ -61,7 +61,7 @@ func FuzzParseHeader(f *testing.F) {
 	f.Add("\ufeff---\r\nglobs:\r\n  - \"a\"\r\ntrigger: >\r\n  glob\r\n---")
 	f.Fuzz(func(t *testing.T, text string) {
 		file := source.New("/a.mdc", []byte(text))
-		header := ParseHeader(file)
+		header := parseHeader(file)
 		end := header.Content.Start
 		for _, field := range header.Root.Entries() {
 			value := field.Value.Span

@@ -44,7 +44,7 @@ type File struct {
 	// Extension, if set, is the ending that the file lacks: it lies in a folder
 	// of rules, but under a name that is not loaded.
 	Extension string
-	// Header is read by [ParseHeader], not as YAML.
+	// Header is read by parseHeader, not as YAML.
 	Header frontmatter.Block
 
 	bodyOnce sync.Once
@@ -58,10 +58,10 @@ var Kind = &loader.Kind{
 	Parse: parseInput,
 }
 
-// Parse parses file as the format that its path names.
-func Parse(file *source.File) *File {
+// parse parses file as the format that its path names.
+func parse(file *source.File) *File {
 	format, extension := formatOf(file.Path)
-	return &File{File: file, Format: format, Extension: extension, Header: ParseHeader(file)}
+	return &File{File: file, Format: format, Extension: extension, Header: parseHeader(file)}
 }
 
 // Source returns the file's text.
@@ -70,21 +70,21 @@ func (f *File) Source() *source.File { return f.File }
 // Get returns the value of a key of the header, or nil.
 func (f *File) Get(key string) *tree.Node { return f.Header.Root.Get(key) }
 
-// BodySpan returns the text after the header.
-func (f *File) BodySpan() source.Span {
+// bodySpan returns the text after the header.
+func (f *File) bodySpan() source.Span {
 	return source.Span{Start: f.Header.BodyStart, End: len(f.File.Text)}
 }
 
 // Body returns the parsed Markdown after the header.
 func (f *File) Body() *markdown.Doc {
-	f.bodyOnce.Do(func() { f.body = markdown.Parse(f.File, f.BodySpan()) })
+	f.bodyOnce.Do(func() { f.body = markdown.Parse(f.File, f.bodySpan()) })
 	return f.body
 }
 
 // Head returns a copy without the body, to keep many files in little memory.
 func (f *File) Head() *File {
 	head := f.File.Head(f.Header.BodyStart)
-	return &File{File: head, Format: f.Format, Extension: f.Extension, Header: ParseHeader(head)}
+	return &File{File: head, Format: f.Format, Extension: f.Extension, Header: parseHeader(head)}
 }
 
 func formatOf(file string) (format Format, lacks string) {
@@ -121,7 +121,7 @@ func formatOf(file string) (format Format, lacks string) {
 }
 
 func parseInput(in loader.Input) loader.Document {
-	file := Parse(in.File)
+	file := parse(in.File)
 	if file.Format == Agents {
 		// In a skill that is not the whole repository, it is a bundled document.
 		if main, ok := loader.Owner(in.FS, loader.SkillKind, in.Path); ok {

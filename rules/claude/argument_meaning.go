@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/rules/host"
 )
@@ -58,7 +59,7 @@ func (r argumentReader) meaning(argument host.Argument) string {
 		return ""
 	case argument.Index > 0 && (language(fence) == "sql" || sqlLine().MatchString(before)):
 		return "an SQL statement"
-	case containsAny(before, ".replace(", ".replaceAll(", ".Replace(", "preg_replace", "perl -", "rewrite ", "RewriteRule"):
+	case textscan.ContainsAny(before, ".replace(", ".replaceAll(", ".Replace(", "preg_replace", "perl -", "rewrite ", "RewriteRule"):
 		return "a regex replacement"
 	case slices.Contains(programLanguages, language(fence)):
 		return "sample code"
@@ -92,7 +93,7 @@ func (r argumentReader) isScript(fence markdown.Fence) bool {
 	is, known := r.scripts[fence.Span.Start]
 	if !known {
 		code := strings.TrimSpace(r.doc.File.Slice(fence.Content))
-		is = containsAny(code, "local ") && containsAny(code, "() {", "(){") || !r.takesArguments && (strings.HasPrefix(code, "#!") || containsAny(code, "() {", "(){"))
+		is = textscan.ContainsAny(code, "local ") && textscan.ContainsAny(code, "() {", "(){") || !r.takesArguments && (strings.HasPrefix(code, "#!") || textscan.ContainsAny(code, "() {", "(){"))
 		r.scripts[fence.Span.Start] = is
 	}
 	return is

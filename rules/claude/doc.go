@@ -3,7 +3,6 @@
 package claude
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
@@ -61,10 +60,6 @@ func around(file *source.File, span source.Span) (before, after string) {
 		after = after[:end]
 	}
 	return before, after
-}
-
-func containsAny(text string, parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
 
 // language returns the first word of a fence's info string, in lower case.

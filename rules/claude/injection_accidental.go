@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/rules"
@@ -85,7 +86,7 @@ func isSample(doc *markdown.Doc, fence markdown.Fence) bool {
 		return true
 	}
 	lead := strings.ToLower(strings.TrimSpace(doc.File.Text[max(doc.Span.Start, fence.Span.Start-reach):fence.Span.Start]))
-	return containsAny(lead[strings.LastIndexByte(lead, '\n')+1:], "example", "sample", "syntax", "e.g.", "like this")
+	return textscan.ContainsAny(lead[strings.LastIndexByte(lead, '\n')+1:], "example", "sample", "syntax", "e.g.", "like this")
 }
 
 func isInComment(doc *markdown.Doc, offset int) bool {

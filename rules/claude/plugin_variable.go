@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
@@ -30,11 +31,11 @@ func checkPluginVariables(p *rules.Pass, s hostcheck.Subject) {
 	text := s.File.Text
 	for _, variable := range host.ClaudePluginVariables() {
 		at := strings.Index(text, variable+"/")
-		if at < 0 || containsAny(text, "plugin.json", "hooks.json", ".claude-plugin") {
+		if at < 0 || textscan.ContainsAny(text, "plugin.json", "hooks.json", ".claude-plugin") {
 			continue
 		}
 		// A manifest is optional, so only a host's root proves that there is no plugin.
-		inRoot := containsAny(s.RealDir+"/", "/.claude/skills/", "/.claude/commands/")
+		inRoot := textscan.ContainsAny(s.RealDir+"/", "/.claude/skills/", "/.claude/commands/")
 		if isInPlugin(p, s, inRoot) {
 			return
 		}

@@ -149,7 +149,7 @@ func retyped(value *tree.Node, want tree.Kind) string {
 
 func longerThan(limit int) func(string) string {
 	return func(text string) string {
-		if length := utf8.RuneCountInString(strings.Join(strings.Fields(text), " ")); length > limit {
+		if length := utf8.RuneCountInString(words.OneLine(text)); length > limit {
 			return fmt.Sprintf("has %s characters; the limit is %s", words.Number(length), words.Number(limit))
 		}
 		return ""

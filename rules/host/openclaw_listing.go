@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/source"
 )
 
@@ -126,7 +127,7 @@ func (l Listing) openClawSize(n int) int {
 }
 
 func openClawCut(text string, limit int) (shown string, cut bool) {
-	text = strings.Join(strings.Fields(text), " ")
+	text = words.OneLine(text)
 	if len(prefixOfUnits(text, limit)) == len(text) {
 		return text, false
 	}

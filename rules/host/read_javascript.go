@@ -9,6 +9,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/skilllint/skilllint/internal/jsonx"
 	"github.com/skilllint/skilllint/loader/tree"
 )
 
@@ -90,13 +91,7 @@ func spacedKey(key string) string {
 	return key
 }
 
-func jsQuote(text string) string {
-	var quoted strings.Builder
-	encoder := json.NewEncoder(&quoted)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(decoded(text)) // A string always encodes.
-	return strings.TrimSuffix(quoted.String(), "\n")
-}
+func jsQuote(text string) string { return string(jsonx.Encode(decoded(text))) }
 
 var (
 	datePattern = sync.OnceValue(func() *regexp.Regexp {

@@ -124,7 +124,7 @@ func saveReviews(ctx context.Context, c *call, reviews []*adrreview.Review) {
 		}
 		saved, err := review.Save(adrlog.Store{Now: c.now, DryRun: c.dryRun()})
 		if err != nil {
-			c.note("warning: the review of %s was not saved: %v", review.Path, c.pathError(err))
+			c.note("warning: the review of %s was not saved: %s", review.Path, c.describe(err))
 			continue
 		}
 		warnOfRecovery(c, saved)

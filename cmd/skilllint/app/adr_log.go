@@ -17,7 +17,6 @@ import (
 	"github.com/skilllint/skilllint/internal/term"
 	"github.com/skilllint/skilllint/internal/textdiff"
 	"github.com/skilllint/skilllint/internal/words"
-	"github.com/skilllint/skilllint/loader/source"
 )
 
 var adrRecordCommand = command{
@@ -67,13 +66,11 @@ func runADRRecord(_ context.Context, c *call) error {
 	if len(c.args) > 0 || c.asker.Terminal {
 		return errors.New(`adr record takes no arguments, and reads JSON from a pipe or "< FILE"`)
 	}
-	raw, err := io.ReadAll(io.LimitReader(c.In, adrlog.MaxBytes+1))
+	input, err := c.readInput(adrlog.MaxBytes)
 	if err != nil {
-		return fmt.Errorf("cannot read standard input: %w", err)
-	} else if len(raw) > adrlog.MaxBytes {
-		return fmt.Errorf("standard input is over the limit of %d MiB", adrlog.MaxBytes>>20)
+		return err
 	}
-	entry, unknown, err := adrlog.Decode(source.New("stdin", raw))
+	entry, unknown, err := adrlog.Decode(input)
 	if err != nil {
 		return err
 	}
@@ -94,7 +91,7 @@ func runADRRecord(_ context.Context, c *call) error {
 
 func runADRResolve(_ context.Context, c *call) error {
 	if len(c.args) != 3 {
-		return errors.New(`adr resolve takes a record's number, a round and an issue's id, as in "12 1 h1"`)
+		return c.takes("a record's number, a round and an issue's id")
 	}
 	number, isNumber := adrreview.ParseNumber(c.args[0])
 	round, isRound := adrlog.ParseNumber(c.args[1])
@@ -140,11 +137,12 @@ func warnOfRecovery(c *call, saved adrlog.Saved) {
 func printSaved(c *call, saved adrlog.Saved, line string) error {
 	if c.json() {
 		return term.WriteJSON(c.Out, struct {
+			Version  int    `json:"version"`
 			Path     string `json:"path"`
 			Round    int    `json:"round"`
 			Recovery bool   `json:"recovery"`
 			DryRun   bool   `json:"dry_run"`
-		}{c.rel(saved.Path), saved.Round, saved.Malformed != "", c.dryRun()})
+		}{1, c.rel(saved.Path), saved.Round, saved.Malformed != "", c.dryRun()})
 	}
 	text := term.Clean(line) + "\n"
 	if c.dryRun() {

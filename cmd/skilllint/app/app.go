@@ -12,8 +12,6 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
-
-	"github.com/skilllint/skilllint/internal/term"
 )
 
 // The exit codes that every command shares.
@@ -80,18 +78,7 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 		fmt.Fprintln(streams.Err, "skilllint: interrupted")
 		return int(exitInterrupted)
 	default:
-		printError(streams.Err, err)
+		printError(streams.Err, err, wordParserError)
 		return int(exitCannotRun)
 	}
-}
-
-// printError gives each of several joined errors a line.
-func printError(w io.Writer, err error) {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok && strings.Count(err.Error(), "\n") >= len(joined.Unwrap())-1 { //nolint:errorlint // only the top level
-		for _, part := range joined.Unwrap() {
-			printError(w, part)
-		}
-		return
-	}
-	fmt.Fprintln(w, "skilllint:", term.Clean(err.Error()))
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 
@@ -155,12 +154,8 @@ func budgetLimits(c *call, model *host.Model, limits host.Limits, configuredWind
 }
 
 func printBudget(c *call, report *budget.Report) error {
-	if c.json() {
-		return term.WriteJSON(c.Out, report)
-	}
 	if !c.flags.Bool("print") {
-		_, err := io.WriteString(c.Out, report.Text(c.style))
-		return err
+		return printResult(c, report)
 	}
 	for line := range strings.Lines(report.Listing()) {
 		if _, err := fmt.Fprintln(c.Out, term.Clean(strings.TrimSuffix(line, "\n"))); err != nil {

@@ -14,7 +14,7 @@ import (
 
 // addHookCandidates records the skills that pass the test of OPT-1.
 func addHookCandidates(c *call, inv *installed.Inventory, query installed.Query, gateFile string, report *budget.Report) error {
-	if !slices.ContainsFunc(inv.Skills, func(s *installed.Skill) bool { return s.Trigger != nil }) {
+	if c.path("hard-gates") == "" && !slices.ContainsFunc(inv.Skills, func(s *installed.Skill) bool { return s.Trigger != nil }) {
 		return nil
 	}
 	files := gate.Paths(query.Project, query.Home)
@@ -49,18 +49,11 @@ func applyPlaceholders(c *call, candidates []budget.Candidate) (applied bool, er
 	if err != nil {
 		return false, err
 	}
-	out := c.Out
-	if c.json() {
-		out = c.Err
-	}
-	if _, err := io.WriteString(out, "\n"+plan.Text()); err != nil || c.dryRun() {
+	if _, err := io.WriteString(c.planOut(), "\n"+plan.Text()); err != nil || c.dryRun() {
 		return false, err
 	}
-	if agreed, err := c.asker.Confirm("Replace these descriptions?"); err != nil {
+	if agreed, err := c.confirm("Replace these descriptions?"); !agreed {
 		return false, err
-	} else if !agreed {
-		c.note("nothing was written")
-		return false, nil
 	}
 	written, err := plan.Apply()
 	c.note("rewrote %s", words.Count(written, "file"))

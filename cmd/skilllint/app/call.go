@@ -1,20 +1,19 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/skilllint/skilllint/internal/prompt"
-	"github.com/skilllint/skilllint/internal/suggest"
 	"github.com/skilllint/skilllint/internal/term"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader"
@@ -29,6 +28,8 @@ type call struct {
 	// flags gives the command's own flags, and args its positional arguments.
 	flags *cli.Command
 	args  []string
+	// example is a right way to call the command.
+	example string
 
 	format string
 	// targets is zero without --target.
@@ -40,15 +41,30 @@ type call struct {
 	asker prompt.Asker
 }
 
-func newCall(flags *cli.Command, streams Streams, formats []string) (*call, error) {
+func newCall(flags *cli.Command, streams Streams, of command) (*call, error) {
 	workDir, err := os.Getwd()
 	if err != nil {
 		return nil, fmt.Errorf("cannot find the working folder: %w", err)
 	}
-	c := &call{Streams: streams, flags: flags, args: flags.Args().Slice(), workDir: filepath.ToSlash(workDir), style: term.StyleFor(streams.Out)}
+	c := &call{Streams: streams, flags: flags, args: flags.Args().Slice(), example: of.examples[0], workDir: filepath.ToSlash(workDir), style: term.StyleFor(streams.Out)}
 	input, isFile := streams.In.(*os.File)
 	c.asker = prompt.Asker{In: streams.In, Out: streams.Err, Terminal: isFile && term.IsTerminal(input), Yes: flags.Bool("yes"), Getenv: os.Getenv}
-	return c, errors.Join(c.readFormat(formats), c.readTargets(), c.readPlaces(), c.readClock())
+	return c, errors.Join(c.readFormat(of.formats), c.readTargets(), c.readPlaces(), c.readClock())
+}
+
+// finish says how the command ended, while its paths can still be shortened.
+func (c *call) finish(ctx context.Context, err error) error {
+	if _, said := errors.AsType[exitCode](err); err != nil && !said {
+		if ctx.Err() != nil {
+			return err
+		}
+		printError(c.Err, err, c.describe)
+		return exitCannotRun
+	}
+	if c.dryRun() {
+		c.note("dry run: nothing was written")
+	}
+	return err
 }
 
 func (c *call) readFormat(formats []string) error {
@@ -111,65 +127,23 @@ func (c *call) readClock() error {
 	return nil
 }
 
-// abs resolves a path that the user typed; a shell leaves "--flag=~/x" alone.
-func (c *call) abs(typed string) string {
-	if rest, ok := strings.CutPrefix(typed, "~/"); ok && c.home != "" {
-		return source.Abs(c.home, rest)
-	}
-	return source.Abs(c.workDir, typed)
-}
-
-// path returns the value of a flag as an absolute path, or "" when it is unset.
-func (c *call) path(flag string) string {
-	if typed := c.flags.String(flag); typed != "" {
-		return c.abs(typed)
-	}
-	return ""
-}
-
-// paths returns the positional arguments as absolute paths.
-func (c *call) paths() []string {
-	var paths []string
-	for _, typed := range c.args {
-		paths = append(paths, c.abs(typed))
-	}
-	return paths
-}
-
-// rel returns a path as results show it: from the working folder.
-func (c *call) rel(path string) string { return source.Rel(c.workDir, path) }
-
-// display is rel for text output, with "~" for a path that lies in the home
-// folder and not in the project. It is safe to print.
-func (c *call) display(path string) string {
-	if c.home != "" && source.Within(c.home, path) && !source.Within(c.project, path) {
-		return term.Clean("~/" + source.Rel(c.home, path))
-	}
-	return term.Clean(c.rel(path))
-}
-
-func (c *call) json() bool { return c.format == "json" }
-
 func (c *call) dryRun() bool { return c.flags.Bool("dry-run") }
 
-// note writes one safe line to standard error.
-func (c *call) note(format string, args ...any) {
-	fmt.Fprintln(c.Err, term.Clean(fmt.Sprintf(format, args...)))
+// readInput reads all of standard input, which may hold up to limit bytes.
+func (c *call) readInput(limit int) (*source.File, error) {
+	raw, err := io.ReadAll(io.LimitReader(c.In, int64(limit)+1))
+	if err != nil {
+		return nil, fmt.Errorf("standard input: %w", source.Cause(err))
+	} else if len(raw) > limit {
+		return nil, fmt.Errorf("standard input is over the limit of %d MiB", limit>>20)
+	}
+	return source.New("standard input", raw), nil
 }
 
-// pathError words a file system error as "path: cause", with the path as
-// results show it. Other errors pass through.
-func (c *call) pathError(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Error() == err.Error() {
-		return fmt.Errorf("%s: %w", c.rel(c.abs(pathErr.Path)), pathErr.Err)
+// atLeast checks the number that a flag gives.
+func (c *call) atLeast(least int, flag string) error {
+	if value := c.flags.Int(flag); value < least {
+		return fmt.Errorf("--%s is %d; it must be at least %d", flag, value, least)
 	}
-	return err
-}
-
-// didYouMean ends a message with the nearest known word, or else with a hint.
-func didYouMean(word string, known []string, hint string) string {
-	if near, ok := suggest.Nearest(word, known); ok {
-		return fmt.Sprintf("; did you mean %q?", near)
-	}
-	return "; " + hint
+	return nil
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/skilllint/skilllint/internal/compat"
-	"github.com/skilllint/skilllint/internal/term"
 )
 
 func init() {
@@ -21,8 +20,7 @@ func init() {
 		examples: []string{"skilllint compat ./skills", "skilllint compat --target all --format markdown", "skilllint compat --target codex --json"},
 		formats:  []string{"text", "json", "markdown"},
 		flags: func() []cli.Flag {
-			return placeFlags(targetFlag(), listFlag("exclude", "skip paths that match `GLOB`"), configFlag(),
-				intFlag("jobs", 0, "use at most `N` workers (default: one for each processor)"))
+			return placeFlags(targetFlag(), excludeFlag(), configFlag(), jobsFlag())
 		},
 		run: runCompat,
 	})
@@ -39,7 +37,7 @@ func runCompat(ctx context.Context, c *call) error {
 	}
 	report, err := compat.Build(ctx, options)
 	if err != nil {
-		return c.explainMissingPath(err)
+		return err
 	}
 	for _, file := range report.Foreign {
 		c.note("skipped %s: it is no skill, and belongs to none", c.rel(file))
@@ -47,16 +45,10 @@ func runCompat(ctx context.Context, c *call) error {
 	if len(report.Skills) == 0 {
 		return fmt.Errorf("no skills in %s: a skill is a folder with a SKILL.md", c.rel(paths[0]))
 	}
-	switch c.format {
-	case "json":
-		err = term.WriteJSON(c.Out, report)
-	case "markdown":
+	if c.format == "markdown" {
 		_, err = io.WriteString(c.Out, report.Markdown())
-	default:
-		_, err = io.WriteString(c.Out, report.Text(c.style))
+	} else {
+		err = printResult(c, report)
 	}
-	if err != nil {
-		return err
-	}
-	return exitIf(report.Fails())
+	return cmp.Or(err, exitIf(report.Fails()))
 }

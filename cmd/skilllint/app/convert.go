@@ -51,7 +51,7 @@ func (c *call) convertOptions() (convert.Options, error) {
 	}
 	switch {
 	case len(c.args) != 1:
-		return options, errors.New("name one skill, as in: skilllint convert skills/tides --to cursor")
+		return options, c.takes("one skill, by name or path")
 	case options.To == "":
 		return options, fmt.Errorf("--to is required; use %s", words.Or(convert.Formats))
 	case !slices.Contains(convert.Formats, options.To):
@@ -96,8 +96,6 @@ func runConvert(ctx context.Context, c *call) error {
 		c.note("nothing was written: convert did not make the files marked conflict from this skill; --force overwrites them")
 	case check && plan.IsStale():
 		c.note("the output is missing or stale; run again without --check")
-	case c.dryRun():
-		c.note("dry run: nothing was written")
 	}
 	return exitIf(blocked || check && plan.IsStale())
 }
@@ -107,9 +105,7 @@ func (c *call) printConversion(plan *convert.Plan) error {
 		return term.WriteJSON(c.Out, plan)
 	}
 	_, err := io.WriteString(c.Out, plan.Text())
-	for _, warning := range plan.Warnings {
-		c.note("warning: %s", warning)
-	}
+	c.warnOf(plan.Warnings)
 	return err
 }
 

@@ -32,7 +32,7 @@ func TestConvertRefusals(t *testing.T) {
 	}
 	for args, cause := range map[string]string{
 		"tides": "--to is required", "tides --to cursr": `did you mean "cursor"?`, "tides --to cursor --zip": "--zip needs",
-		"--to cursor": "name one skill", ".cursor --to cursor": "is not a skill", "a/b --to cursor": "a/b",
+		"--to cursor": "takes one skill", ".cursor --to cursor": "is not a skill", "a/b --to cursor": "a/b",
 	} {
 		runIn(t, dir, strings.Fields("convert "+args)...).expect(t, 2, cause)
 	}

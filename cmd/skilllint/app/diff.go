@@ -29,7 +29,7 @@ Exit status: 0 minor, 1 major, 2 could not run.`,
 
 func runDiff(ctx context.Context, c *call) error {
 	if len(c.args) < 2 || len(c.args) > 3 {
-		return errors.New(`diff takes OLD and NEW, as in "skilllint diff HEAD skills/pdf"`)
+		return c.takes("OLD and NEW")
 	}
 	versions, err := readVersions(ctx, c)
 	if err != nil {

@@ -43,7 +43,7 @@ const defaultEditor = "skilllint enrich"
 func runEnrich(ctx context.Context, c *call) (err error) {
 	applying := c.flags.IsSet("apply")
 	if len(c.args) > 1 || len(c.args) == 0 && !applying {
-		return errors.New("enrich takes one skill, by name or path, or --apply FILE")
+		return c.takes("one skill, by name or path, or --apply FILE")
 	}
 	finder := &enrich.Finder{Query: installed.Query{Home: c.home, Project: c.project, WorkDir: c.workDir, Getenv: os.Getenv}}
 	var s *skill.Skill
@@ -67,20 +67,20 @@ func runEnrich(ctx context.Context, c *call) (err error) {
 	return err
 }
 
-func readProposals(c *call) ([]enrich.Proposal, error) {
-	name := c.flags.String("apply")
-	var raw []byte
-	var err error
-	if name == "-" {
-		name = "standard input"
-		raw, err = io.ReadAll(io.LimitReader(c.In, jsonx.MaxFileBytes))
-	} else {
-		raw, err = source.Disk{}.ReadFile(c.abs(name), jsonx.MaxFileBytes)
+func readProposals(c *call) (_ []enrich.Proposal, err error) {
+	var file *source.File
+	switch c.flags.String("apply") {
+	case "":
+		err = errors.New("--apply needs a file, or - for standard input")
+	case "-":
+		file, err = c.readInput(jsonx.MaxFileBytes)
+	default:
+		file, err = source.Read(source.Disk{}, c.path("apply"), jsonx.MaxFileBytes)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("--apply %s: %w", name, source.Cause(err))
+		return nil, err
 	}
-	return enrich.Decode(source.New(name, raw))
+	return enrich.Decode(file)
 }
 
 func applyProposals(ctx context.Context, c *call, finder *enrich.Finder, only *skill.Skill) error {
@@ -133,7 +133,7 @@ func writePlans(ctx context.Context, c *call, applier enrich.Applier, plans []*e
 	if planned == 0 || c.dryRun() {
 		return nil
 	}
-	if agreed, err := c.asker.Confirm("Apply " + words.Count(planned, "proposal") + "?"); !agreed {
+	if agreed, err := c.confirm("Apply " + words.Count(planned, "proposal") + "?"); !agreed {
 		return err
 	}
 	for _, plan := range plans {

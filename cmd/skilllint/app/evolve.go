@@ -69,11 +69,12 @@ func evolveSkills(ctx context.Context, c *call) ([]*skill.Skill, error) {
 func runEvolve(ctx context.Context, c *call) error {
 	switch {
 	case len(c.args) > 1:
-		return errors.New("evolve takes one skill a run")
-	case c.flags.Int("min") < 1:
-		return errors.New("--min must be at least 1")
+		return c.takes("at most one skill")
 	case len(c.args) == 0 && c.flags.IsSet("exclude"):
 		return errors.New("--exclude leaves a note out of a checklist; name the skill")
+	}
+	if err := c.atLeast(1, "min"); err != nil {
+		return err
 	}
 	skills, err := evolveSkills(ctx, c)
 	if err != nil {
@@ -112,14 +113,9 @@ func mapNotes(c *call, skills []*skill.Skill) (_ *evolve.Mapping, err error) {
 	return evolve.Map(evolve.ReadMemory(folders, c.workDir), skills, synonyms), nil
 }
 
-func evolveScan(c *call, scan *evolve.Scan) (err error) {
+func evolveScan(c *call, scan *evolve.Scan) error {
 	c.warnOf(scan.Warnings)
-	if c.json() {
-		err = term.WriteJSON(c.Out, scan)
-	} else {
-		_, err = io.WriteString(c.Out, scan.Text(c.style))
-	}
-	if err != nil || !c.flags.Bool("save") || c.dryRun() {
+	if err := printResult(c, scan); err != nil || !c.flags.Bool("save") || c.dryRun() {
 		return err
 	}
 	file, err := evolveStore(c).SaveScan(scan)
@@ -146,11 +142,7 @@ func draftChecklist(c *call, mapping *evolve.Mapping, skills []*skill.Skill) (*e
 }
 
 func offerChecklist(ctx context.Context, c *call, list *evolve.Checklist) error {
-	shown := c.Out
-	if c.json() {
-		shown = c.Err
-	}
-	if _, err := io.WriteString(shown, list.Markdown()); err != nil {
+	if _, err := io.WriteString(c.planOut(), list.Markdown()); err != nil {
 		return err
 	}
 	c.warnOf(list.Warnings)
@@ -173,7 +165,7 @@ func saveChecklist(ctx context.Context, c *call, list *evolve.Checklist) error {
 		return err
 	}
 	file := c.display(store.ChecklistPath(list.Skill))
-	if agreed, err := c.asker.Confirm("Save it as " + file + "?"); errors.Is(err, prompt.ErrNoTerminal) {
+	if agreed, err := c.confirm("Save it as " + file + "?"); errors.Is(err, prompt.ErrNoTerminal) {
 		c.note("not saved: there is no terminal to confirm on; --yes saves it as %s", file)
 		return nil
 	} else if !agreed {

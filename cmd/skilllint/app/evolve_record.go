@@ -40,15 +40,11 @@ func runEvolveRecord(ctx context.Context, c *call) error {
 	record, err := store.Prepare(trial)
 	if refusal, refused := errors.AsType[evolve.Refusal](err); refused {
 		c.note("nothing was written: %s", refusal)
-		return exitCode(1)
+		return exitFindings
 	} else if err != nil {
 		return err
 	}
-	shown := c.Out
-	if c.json() {
-		shown = c.Err
-	}
-	if _, err := io.WriteString(shown, record.Plan()); err != nil {
+	if _, err := io.WriteString(c.planOut(), record.Plan()); err != nil {
 		return err
 	}
 	c.warnOf(record.Warnings)
@@ -62,7 +58,7 @@ func runEvolveRecord(ctx context.Context, c *call) error {
 }
 
 func writeRecord(c *call, store evolve.Store, record *evolve.Record) error {
-	if agreed, err := c.asker.Confirm("Record it?"); !agreed {
+	if agreed, err := c.confirm("Record it?"); !agreed {
 		return err
 	}
 	known := len(record.Warnings)
@@ -77,7 +73,7 @@ func readTrial(ctx context.Context, c *call) (trial evolve.Trial, err error) {
 	trial = evolve.Trial{Candidate: c.path("candidate"), Reason: strings.TrimSpace(c.flags.String("reason")), Now: c.now}
 	switch {
 	case len(c.args) != 1:
-		return trial, errors.New("evolve record takes one skill's name")
+		return trial, c.takes("one skill's name")
 	case trial.Reason == "":
 		return trial, errors.New("--reason is required")
 	case c.flags.IsSet("status"):

@@ -59,6 +59,12 @@ func projectFlag() cli.Flag {
 	return stringFlag("project", "take `DIR` as the project's root (default: the repository's root, else the working folder)")
 }
 
+func excludeFlag() cli.Flag { return listFlag("exclude", "skip paths that match `GLOB`") }
+
+func jobsFlag() cli.Flag {
+	return intFlag("jobs", 0, "use at most `N` workers (default: one for each processor)")
+}
+
 func yesFlag() cli.Flag { return boolFlag("yes", "write without asking") }
 
 func dryRunFlag() cli.Flag {

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
@@ -21,7 +20,7 @@ func init() {
 		name: "info", group: groupInstalled, summary: "show why one skill is, or is not, offered to the model", args: "NAME [PATH...]",
 		about: "Shows where the skill was found, each host's verdict, what the listing keeps of its description, what it\n" +
 			"requires, its findings and the skills most likely to be chosen in its place. Paths replace the hosts' folders.\n" +
-			"Exit status: 0, or 2 for an unknown name.",
+			"Exit status: 0 it ran, 2 an unknown name or could not run.",
 		examples: []string{"skilllint info tides", "skilllint info tides --target openclaw --json"},
 		formats:  []string{"text", "json"},
 		flags:    func() []cli.Flag { return inventoryFlags(configFlag()) },
@@ -31,7 +30,7 @@ func init() {
 
 func runInfo(ctx context.Context, c *call) error {
 	if len(c.args) == 0 {
-		return errors.New("name a skill, as in \"skilllint info tides\"; \"skilllint list\" shows them")
+		return c.takes("a skill's name")
 	}
 	query, err := c.inventoryQuery(c.paths()[1:])
 	if err != nil {

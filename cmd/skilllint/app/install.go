@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -48,7 +47,7 @@ func (c *call) installer() (*install.Installer, error) {
 	}
 	switch {
 	case len(c.args) > 1, len(c.args) == 0 && (!c.flags.Bool("remove") || c.flags.String("skill") == ""), slices.Contains(c.args, ""):
-		return nil, errors.New("name one folder, zip or git URL; with --remove, one skill")
+		return nil, c.takes("one folder, zip or git URL (with --remove, one skill)")
 	case installer.Scope != host.Project && installer.Scope != host.User:
 		return nil, fmt.Errorf("--scope: unknown scope %q; use project or user", installer.Scope)
 	case !c.targets.IsZero() && !slices.ContainsFunc(c.targets.Models(), (*host.Model).IsAgent):
@@ -94,10 +93,9 @@ func (c *call) uninstall(ctx context.Context, installer *install.Installer) erro
 	if !c.asker.Yes {
 		fmt.Fprint(c.Err, removal.Report.Shown(c.display).Text())
 	}
-	if agreed, err := c.asker.Confirm(term.Clean("Remove " + name + "?")); err != nil {
+	if agreed, err := c.confirm("Remove " + name + "?"); err != nil {
 		return err
 	} else if !agreed {
-		c.note("nothing was removed")
 		return exitFindings
 	}
 	if err := removal.Run(); err != nil {
@@ -117,8 +115,6 @@ func (c *call) printInstall(report *install.Report) (err error) {
 	}
 	if report.IsStopped() {
 		c.note("nothing was installed; %s", report.Help)
-	} else if c.dryRun() {
-		c.note("dry run: nothing was written")
 	}
 	return err
 }

@@ -68,7 +68,7 @@ func TestInstallReportsAsJSON(t *testing.T) {
 func TestInstallExplainsBadInput(t *testing.T) {
 	dir := testenv.Tree(t, map[string]string{"empty/.keep": "", "cut.zip": "PK\x03\x04", "lower/skill.md": testenv.Skill("lower", "", "")})
 	for cause, args := range map[string][]string{
-		"name one folder":   {},
+		"takes one folder":  {},
 		"name a folder":     {"missing"},
 		"found no SKILL.md": {"empty"},
 		"not a zip archive": {"cut.zip"},

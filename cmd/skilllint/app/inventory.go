@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/skilllint/skilllint/internal/installed"
+	"github.com/skilllint/skilllint/rules/host"
 )
 
 // inventoryFlags are those of the commands that judge installed skills.
@@ -55,9 +57,7 @@ func (c *call) loadInventory(ctx context.Context, query installed.Query) (*insta
 	if err != nil {
 		return nil, err
 	}
-	for _, warning := range inv.Warnings() {
-		c.note("warning: %s", warning)
-	}
+	c.warnOf(inv.Warnings())
 	switch {
 	case inv.SettingsError() != nil:
 		return nil, inv.SettingsError()
@@ -69,4 +69,14 @@ func (c *call) loadInventory(ctx context.Context, query installed.Query) (*insta
 		c.note("%s", inv.EmptyMessage())
 	}
 	return inv, nil
+}
+
+// hostFolder returns a host's own folder in the home, such as ~/.claude.
+func hostFolder(query installed.Query, id host.ID) string {
+	for _, root := range host.Get(id).Layout.Roots {
+		if root.Scope == host.User && root.MovedBy != "" {
+			return path.Dir(query.UserDir(root))
+		}
+	}
+	return query.Home
 }

@@ -38,7 +38,7 @@ func lintFlags() []cli.Flag {
 		&cli.StringFlag{Name: "fail-on", Value: "warning", Local: true, Usage: "exit 1 from this `SEVERITY` up: error, warning, info or never"},
 		listFlag("select", "run only these `RULES`: ids, aliases or families"),
 		listFlag("ignore", "leave out these `RULES`"),
-		listFlag("exclude", "skip paths that match `GLOB`"),
+		excludeFlag(),
 		boolFlag("fix", "apply the safe fixes"),
 		boolFlag("unsafe-fixes", "apply the unsafe fixes too"),
 		boolFlag("diff", "print the fixes as a diff and write nothing; exit 1 if there are any"),
@@ -48,7 +48,7 @@ func lintFlags() []cli.Flag {
 		stringFlag("stdin-filename", "lint standard input as the file at `PATH`"),
 		configFlag(),
 		stringFlag("hard-gates", "read the gates from `FILE`"),
-		intFlag("jobs", 0, "use at most `N` workers (default: one for each processor)"),
+		jobsFlag(),
 	}, placeFlags(), writeFlags())
 }
 
@@ -66,7 +66,7 @@ func runLint(ctx context.Context, c *call) error {
 	changes, result, err := c.lintOrFix(ctx, options)
 	progress.Clear()
 	if err != nil {
-		return c.explainMissingPath(err)
+		return err
 	}
 	if err := c.requireDocuments(options, result); err != nil {
 		return err

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,17 +26,31 @@ func (c *call) deliverFixes(ctx context.Context, options engine.Options, changes
 	switch piped := c.path("stdin-filename"); {
 	case c.flags.Bool("diff") || c.dryRun():
 		for _, change := range changes {
-			if _, err := io.WriteString(c.Out, textdiff.Unified(c.rel(change.Path), change.Before, change.After)); err != nil {
+			if _, err := io.WriteString(c.planOut(), textdiff.Unified(c.rel(change.Path), change.Before, change.After)); err != nil {
 				return true, err
 			}
 		}
 		c.note("Would fix %s.", describeChanges(changes))
-		return true, exitIf(len(changes) > 0)
+		if !c.isText() {
+			err = c.reportRemaining(options, result)
+		}
+		return true, cmp.Or(err, exitIf(len(changes) > 0))
 	case piped != "":
 		return true, c.printFixed(options.FS, piped, changes, result)
 	default:
 		return false, c.writeFixes(ctx, changes)
 	}
+}
+
+// reportRemaining gives a program that asked for data the findings that the
+// fixes would leave. A preview writes no baseline.
+func (c *call) reportRemaining(options engine.Options, result *engine.Result) error {
+	if c.path("write-baseline") == "" {
+		if _, err := c.useBaseline(options, result); err != nil {
+			return err
+		}
+	}
+	return c.report(options, result)
 }
 
 // printFixed works as a formatter: the text comes back, fixed or not.

@@ -5,11 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/skilllint/skilllint/engine"
 	"github.com/skilllint/skilllint/internal/git"
@@ -80,25 +77,6 @@ func (c *call) stagedOptions(ctx context.Context) (engine.Options, error) {
 	options, err := c.engineOptions(folders)
 	options.Concerns = concerns
 	return options, err
-}
-
-func (c *call) explainMissingPath(err error) error {
-	missing, ok := errors.AsType[*fs.PathError](err)
-	if !ok || !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	typed := c.rel(missing.Path)
-	var near []string
-	siblings, _ := os.ReadDir(path.Dir(missing.Path))
-	for _, sibling := range siblings {
-		near = append(near, path.Join(path.Dir(typed), sibling.Name()))
-	}
-	if !strings.Contains(typed, "/") {
-		for _, known := range commands {
-			near = append(near, known.name)
-		}
-	}
-	return fmt.Errorf("%s: no such file or folder%s", typed, didYouMean(typed, near, `name a folder that holds skills, or see "skilllint --help"`))
 }
 
 // requireDocuments keeps a run that looked at nothing from passing.

@@ -17,7 +17,7 @@ func init() {
 	register(command{
 		name: "list", group: groupInstalled, summary: "list the installed skills, and which hosts can use each", args: "[PATH...]",
 		about: "Reads every host's folders in the home and the project; paths replace them.\n" +
-			"Exit status: 0, or with --check 1 when a skill is invalid or lacks something; 2 could not run.",
+			"Exit status: 0 it ran, 1 a skill is invalid or lacks something (with --check), 2 could not run.",
 		examples: []string{"skilllint list", "skilllint list --target openclaw --eligible", "skilllint list --check"},
 		formats:  []string{"text", "json"},
 		flags: func() []cli.Flag {

@@ -101,13 +101,13 @@ func TestInfo(t *testing.T) {
 		t.Errorf("got %+v", info)
 	}
 	runIn(t, project, "info", "broken").expect(t, 0, "invalid", "skills/broken/SKILL.md:1: error")
-	runIn(t, project, "info", "tdies").expect(t, 2, "did you mean tides?")
+	runIn(t, project, "info", "tdies").expect(t, 2, `did you mean "tides"?`)
 	runIn(t, project, "info", "tides", "--home", "../home", "--target", "claude-code").expect(t, 2, "installed in skills, where claude-code does not look", "~/.claude/skills")
 	testenv.Write(t, project, map[string]string{".claude/skills/loose.md": "Do it.\n"})
 	runIn(t, project, "info", "loose").expect(t, 2, "move it to .claude/skills/loose/SKILL.md")
 	testenv.Write(t, project, map[string]string{"skills/apple/SKILL.md": needing("apple", `"os": ["macos"]`)})
 	runIn(t, project, "info", "apple", "--os", "darwin").expect(t, 0, "needs system macos (OpenClaw knows only darwin, linux and win32)")
-	runIn(t, project, "info").expect(t, 2, "name a skill")
+	runIn(t, project, "info").expect(t, 2, "takes a skill's name")
 }
 
 func TestListAllowListsAndExtraRoots(t *testing.T) {

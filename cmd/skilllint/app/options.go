@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"os"
 	"path"
 
@@ -19,10 +18,10 @@ func (c *call) engineOptions(paths []string) (engine.Options, error) {
 		Root: c.path("project"), Home: c.path("home"), Jobs: c.flags.Int("jobs"),
 		Select: c.flags.StringSlice("select"), Ignore: c.flags.StringSlice("ignore"), Exclude: c.flags.StringSlice("exclude"),
 	}
-	if options.Jobs < 0 {
-		return options, fmt.Errorf("--jobs %d: it cannot be negative", options.Jobs)
+	err := c.atLeast(0, "jobs")
+	if err != nil {
+		return options, err
 	}
-	var err error
 	if options.Config, err = c.loadConfig(paths); err != nil {
 		return options, err
 	}
@@ -32,7 +31,7 @@ func (c *call) engineOptions(paths []string) (engine.Options, error) {
 	}
 	if settings.GateFile != "" {
 		if _, err := os.Stat(settings.GateFile); err != nil {
-			return options, fmt.Errorf("the gate file %s: %w", c.rel(settings.GateFile), source.Cause(err))
+			return options, err
 		}
 	}
 	return options, nil

@@ -37,7 +37,7 @@ func (c *call) report(options engine.Options, result *engine.Result) error {
 	if err := write(c.Out, report); err != nil {
 		return fmt.Errorf("cannot write the report: %w", source.Cause(err))
 	}
-	if c.format == "text" || c.format == "lines" || c.format == "github" {
+	if c.isText() || c.format == "github" {
 		c.note("%s", report.Summary())
 	}
 	return nil

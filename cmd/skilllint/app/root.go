@@ -2,8 +2,6 @@ package app
 
 import (
 	"context"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v3"
@@ -20,7 +18,8 @@ type command struct {
 	// args is the usage of the positional arguments: "[PATH...]".
 	args string
 	// about says more, including the exit codes.
-	about    string
+	about string
+	// examples are whole command lines. The first is shown after wrong arguments.
 	examples []string
 	// formats are the values of --format, the default first. With any, the
 	// command gets --format and --json.
@@ -84,11 +83,11 @@ func (c command) build(streams Streams) *cli.Command {
 		if c.run == nil {
 			return c.needSubcommand(parsed)
 		}
-		call, err := newCall(parsed, streams, c.formats)
+		call, err := newCall(parsed, streams, c)
 		if err != nil {
 			return err
 		}
-		return call.pathError(c.run(ctx, call))
+		return call.finish(ctx, c.run(ctx, call))
 	}
 	return built
 }
@@ -104,62 +103,9 @@ func (c command) allFlags() []cli.Flag {
 	return flags
 }
 
-func (c command) needSubcommand(parsed *cli.Command) error {
-	var names []string
-	for _, sub := range c.subcommands {
-		names = append(names, sub.name)
-	}
-	return fmt.Errorf("%q needs one of the commands %s; see \"%s --help\"", c.name, strings.Join(names, ", "), parsed.FullName())
-}
-
 func withExamples(about string, examples []string) string {
 	if len(examples) == 0 {
 		return about
 	}
 	return strings.TrimSpace(about + "\n\nExamples:\n  " + strings.Join(examples, "\n  "))
-}
-
-func usageError(_ context.Context, c *cli.Command, err error, _ bool) error {
-	name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
-	if !unknown {
-		return fmt.Errorf("%w; see \"%s --help\"", err, c.FullName())
-	}
-	var known []string
-	for _, flag := range c.Flags {
-		known = append(known, "--"+flag.Names()[0])
-	}
-	name = "--" + strings.TrimLeft(name, "-")
-	return fmt.Errorf("unknown flag %s%s", name, didYouMean(name, known, fmt.Sprintf("see \"%s --help\"", c.FullName())))
-}
-
-// commandFirst moves the command's name before any flags, and supplies "lint"
-// where there is none. A folder named like a command must be written ./search.
-func commandFirst(root *cli.Command, args []string) []string {
-	for i := 0; i < len(args) && args[i] != "--"; i++ {
-		arg := args[i]
-		if i == 0 && slices.Contains([]string{"-h", "--help", "help", "-v", "--version", "completion", completionFlag}, arg) {
-			return args
-		}
-		if root.Command(arg) != nil {
-			return slices.Concat(args[i:i+1], args[:i], args[i+1:])
-		}
-		if !strings.HasPrefix(arg, "-") || arg == "-" {
-			break
-		}
-		if takesValue(root, strings.TrimLeft(arg, "-")) {
-			i++
-		}
-	}
-	return append([]string{lintCommand.name}, args...)
-}
-
-const completionFlag = "--generate-shell-completion"
-
-func takesValue(root *cli.Command, name string) bool {
-	for _, flag := range root.Flags {
-		if documented, ok := flag.(cli.DocGenerationFlag); ok && slices.Contains(flag.Names(), name) {
-			return documented.TakesValue()
-		}
-	}
-	return false
 }

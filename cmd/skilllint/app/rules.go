@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -18,18 +17,18 @@ import (
 )
 
 func init() {
-	onlyConfig := func() []cli.Flag { return []cli.Flag{configFlag()} }
+	ruleFlags := func() []cli.Flag { return []cli.Flag{configFlag(), projectFlag()} }
 	register(command{
 		name: "rules", group: groupCheck, summary: "list the rules", args: "[RULE or FAMILY...]",
-		about:    "Lists the built-in rules and those of the project's config.",
+		about:    "Lists the built-in rules and those of the project's config.\nExit status: 0 it ran, 2 an unknown rule or could not run.",
 		examples: []string{"skilllint rules", "skilllint rules references --json"},
-		formats:  []string{"text", "json"}, flags: onlyConfig, run: runRules,
+		formats:  []string{"text", "json"}, flags: ruleFlags, run: runRules,
 	})
 	register(command{
 		name: "explain", group: groupCheck, summary: "say what a rule finds, why, and how to fix it", args: "RULE",
-		about:    "RULE is an id, an alias or a family. An unknown one exits 2.",
+		about:    "RULE is an id, an alias or a family.\nExit status: 0 it ran, 2 an unknown rule or could not run.",
 		examples: []string{"skilllint explain name-format", "skilllint explain M2"},
-		formats:  []string{"text", "json"}, flags: onlyConfig, run: runExplain,
+		formats:  []string{"text", "json"}, flags: ruleFlags, run: runExplain,
 	})
 }
 
@@ -56,7 +55,7 @@ func runRules(_ context.Context, c *call) error {
 
 func runExplain(_ context.Context, c *call) error {
 	if len(c.args) == 0 {
-		return errors.New(`explain needs a rule; "skilllint rules" lists them`)
+		return c.takes("a rule or a family")
 	}
 	list, err := c.namedRules()
 	if err != nil {

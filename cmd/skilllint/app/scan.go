@@ -18,8 +18,8 @@ import (
 func init() {
 	register(command{
 		name: "scan", group: groupInstalled, summary: "show what triggers each installed skill, and check the hard gates", args: "[PATH...]",
-		about: "Reads the skills of the home folder and the project, or those under the paths, with the gate files of both. " +
-			"Exits 0 when there is nothing worse than info, 1 when there is, and 2 when it cannot run.",
+		about: "Reads the skills of the home folder and the project, or those under the paths, with the gate files of both.\n" +
+			"Exit status: 0 nothing is worse than info, 1 something is, 2 could not run.",
 		examples: []string{"skilllint scan", "skilllint scan --json --target claude-code", "skilllint scan --print-index"},
 		formats:  []string{"text", "json"},
 		flags: func() []cli.Flag {
@@ -125,9 +125,7 @@ func (c *call) scanRows(ctx context.Context, input scanInput) ([]*scan.Row, erro
 		return nil, err
 	}
 	for _, file := range gates {
-		for _, notice := range file.Notices(c.now) {
-			c.note("warning: %s", notice)
-		}
+		c.warnOf(file.Notices(c.now))
 	}
 	if input.index != nil {
 		return input.index.Run(ctx, options, gates)

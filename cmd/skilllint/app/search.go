@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,9 +28,9 @@ func init() {
 	const defaultLimit = 10
 	register(command{
 		name: "search", group: groupInstalled, summary: "find skills by words or by a whole request, or run their trigger tests", args: "QUERY [PATH...]",
-		about: "Searches the installed skills, or those under the paths. The search is lexical and offline unless --embeddings is given. " +
-			"Exits 0 with results, 1 with none, and 2 when it cannot run. " +
-			"With --evals every argument is a path, and it exits 1 when a request ranks the wrong skill first.",
+		about: "Searches the installed skills, or those under the paths. It is lexical and offline unless --embeddings is given.\n" +
+			"With --evals every argument is a path.\n" +
+			"Exit status: 0 found, 1 nothing matches or (with --evals) the wrong skill ranks first, 2 could not run.",
 		examples: []string{`skilllint search "merge pdf"`, `skilllint search "help me plan the launch" skills`, "skilllint search --evals skills"},
 		formats:  []string{"text", "json"},
 		flags: func() []cli.Flag {
@@ -55,11 +56,11 @@ func runSearch(ctx context.Context, c *call) error {
 		return c.runEvals(ctx, request)
 	}
 	if len(c.args) == 0 || !search.HasWords(c.args[0]) {
-		return errors.New(`the query has no words; try skilllint search "merge pdf"`)
+		return c.takes("a query with words in it")
 	}
 	skills, err := c.searchedSkills(ctx, c.paths()[1:])
-	if errors.Is(err, os.ErrNotExist) {
-		return fmt.Errorf("%w (a query of several words goes in quotes)", c.pathError(err))
+	if missing, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(err, fs.ErrNotExist) && slices.Contains(c.paths(), missing.Path) {
+		return fmt.Errorf("%s: %w; a query of several words goes in quotes", missing.Path, missing.Err)
 	} else if err != nil {
 		return err
 	}
@@ -89,8 +90,8 @@ type searchRequest struct {
 
 func (c *call) searchRequest() (r searchRequest, err error) {
 	address, model := c.flags.String("embeddings"), c.flags.String("model")
-	if limit := c.flags.Int("limit"); limit < 1 {
-		return r, fmt.Errorf("--limit %d: it must be 1 or more", limit)
+	if err := c.atLeast(1, "limit"); err != nil {
+		return r, err
 	}
 	if (address == "") != (model == "") {
 		return r, errors.New("--embeddings URL and --model NAME go together")

@@ -54,7 +54,7 @@ func TestSearch(t *testing.T) {
 	}
 	runIn(t, dir, "search", "moves").expect(t, 0, "pump  skills/pump/SKILL.md  (missing)\n  Moves water.\n  matched description: moves\n")
 	runIn(t, dir, "search", "flood", "--json").expect(t, 1, "[]", "nothing matches among 2 skills")
-	runIn(t, dir, "search", " ?").expect(t, 2, "no words")
+	runIn(t, dir, "search", " ?").expect(t, 2, "a query with words")
 	runIn(t, dir, "search", "high", "water").expect(t, 2, "in quotes")
 	runIn(t, dir, "search", "a", "--limit", "0").expect(t, 2, "--limit")
 	runIn(t, dir, "search", "a", "--model", "m").expect(t, 2, "go together")

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"os"
 	"path"
 	"slices"
@@ -14,7 +13,6 @@ import (
 	"github.com/skilllint/skilllint/internal/installed"
 	"github.com/skilllint/skilllint/internal/scan"
 	"github.com/skilllint/skilllint/internal/session"
-	"github.com/skilllint/skilllint/internal/term"
 	"github.com/skilllint/skilllint/loader/gate"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -32,7 +30,7 @@ Exit status: 0 it ran, 1 a gate of tier A to C is triggered (with --fail-on-trig
 		formats:  []string{"text", "json"},
 		flags: func() []cli.Flag {
 			return placeFlags(
-				stringFlag("jsonl", "review the transcript at `PATH`"),
+				stringFlag("jsonl", "review the transcript in `FILE`"),
 				boolFlag("confirm", "choose among the five newest transcripts"),
 				intFlag("max-edits", 200, "match the newest `N` edits"),
 				boolFlag("fail-on-triggered", "exit 1 when a gate of tier A to C applied and did not run"),
@@ -49,11 +47,11 @@ Exit status: 0 it ran, 1 a gate of tier A to C is triggered (with --fail-on-trig
 }
 
 func runSessionReview(ctx context.Context, c *call) error {
-	switch {
-	case len(c.args) > 0:
-		return errors.New("session-review takes no argument; name a transcript with --jsonl PATH")
-	case c.flags.Int("max-edits") < 1:
-		return errors.New("--max-edits must be at least 1")
+	if len(c.args) > 0 {
+		return errors.New("session-review takes no arguments; name a transcript with --jsonl FILE")
+	}
+	if err := c.atLeast(1, "max-edits"); err != nil {
+		return err
 	}
 	in, err := sessionInput(ctx, c)
 	if err != nil {
@@ -64,12 +62,7 @@ func runSessionReview(ctx context.Context, c *call) error {
 		return err
 	}
 	c.warnOf(slices.Concat(report.GateWarnings, report.Warnings))
-	if c.json() {
-		err = term.WriteJSON(c.Out, report)
-	} else {
-		_, err = io.WriteString(c.Out, report.Text(c.style))
-	}
-	return cmp.Or(err, exitIf(c.flags.Bool("fail-on-triggered") && report.HasTriggered()))
+	return cmp.Or(printResult(c, report), exitIf(c.flags.Bool("fail-on-triggered") && report.HasTriggered()))
 }
 
 func sessionInput(ctx context.Context, c *call) (in session.Input, err error) {

@@ -39,7 +39,7 @@ func TestSessionReviewExitStatus(t *testing.T) {
 	review("--max-edits", "0").expect(t, 2, "at least 1")
 	runIn(t, dir, "session-review").expect(t, 2, "no transcript")
 	runIn(t, dir, "session-review", "--jsonl", "absent.jsonl").expect(t, 2, "absent.jsonl")
-	runIn(t, dir, "session-review", "--jsonl", "memory").expect(t, 2, "cannot read the transcript memory")
+	runIn(t, dir, "session-review", "--jsonl", "memory").expect(t, 2, "memory: not a regular file")
 }
 
 func TestSessionReviewChoosesATranscript(t *testing.T) {

@@ -84,7 +84,7 @@ func (c *call) applyUpdates(ctx context.Context, updater *update.Updater, report
 		out = c.Err
 	}
 	fmt.Fprintf(out, "Plan:\n%s\n", report.Shown(c.display).Text(term.StyleFor(out)))
-	if agreed, err := c.asker.Confirm("Apply " + words.Count(report.Writes(), "update") + "?"); !agreed {
+	if agreed, err := c.confirm("Apply " + words.Count(report.Writes(), "update") + "?"); !agreed {
 		return err
 	}
 	return updater.Apply(ctx, report)
@@ -106,7 +106,7 @@ func (c *call) finishUpdate(report *update.Report, text func(*update.Report, ter
 	case failure != nil && code <= exitCannotRun:
 		return failure
 	case failure != nil:
-		printError(c.Err, failure)
+		printError(c.Err, failure, c.describe)
 	case code == 0:
 		return nil
 	}

@@ -119,9 +119,9 @@ var filesByName = rules.NewRunFact(func(env *rules.Env, dir string) map[string]s
 	return byName
 })
 
-// DesignFile returns the file that a record's detail pointer leads to. Without
+// designFile returns the file that a record's detail pointer leads to. Without
 // a pointer it is design/NNN-title-breakdown.md, if there is one.
-func DesignFile(c *rules.Context, record *decision.Record) (string, bool) {
+func designFile(c *rules.Context, record *decision.Record) (string, bool) {
 	target := strings.TrimSuffix(path.Base(record.File.Path), ".md") + "-breakdown.md"
 	if record.Detail != nil {
 		target, _, _ = strings.Cut(record.Detail.Destination, "#")
@@ -155,7 +155,7 @@ func LensesDue(c *rules.Context, record *decision.Record) bool {
 	if record.Chosen != nil && record.Chosen.Worst() >= decision.High || len(record.HighRisks()) > 0 {
 		return true
 	}
-	file, found := DesignFile(c, record)
+	file, found := designFile(c, record)
 	if !found {
 		return false
 	}

@@ -136,7 +136,7 @@ func decisionRow(_ *rules.Context, r *decision.Record) Row {
 }
 
 func detailRow(c *rules.Context, r *decision.Record) Row {
-	design, resolves := DesignFile(c, r)
+	design, resolves := designFile(c, r)
 	phases := decision.Phases(r.Markdown)
 	switch {
 	case r.Detail != nil && !resolves && !isExternal(r.Detail):

@@ -110,7 +110,7 @@ func thin(section *decision.Section, detail string) Row {
 // thinQuoting is thin with the section's opening words.
 func thinQuoting(r *decision.Record, section *decision.Section, detail string) Row {
 	for line := range r.File.Lines(section.Body) {
-		if text := strings.Join(strings.Fields(r.Prose(line)), " "); text != "" {
+		if text := words.OneLine(r.Prose(line)); text != "" {
 			return thin(section, detail+"; it opens "+words.Quote(text))
 		}
 	}

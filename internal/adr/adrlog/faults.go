@@ -90,7 +90,7 @@ func (f *faults) checkIssues(round *tree.Node, owner string) {
 			continue
 		}
 		f.need(issue, name, "severity", words.Or(Severities), isAmong(Severities...))
-		f.need(issue, name, "category", words.Or(Categories), isAmong(Categories...))
+		f.need(issue, name, "category", words.Or(categories), isAmong(categories...))
 		f.need(issue, name, "summary", "one line of text", func(n *tree.Node) bool { return isOneLine(n) && strings.TrimSpace(n.Scalar()) != "" })
 		f.allow(issue, name, "outcome", words.Or(Outcomes), isAmong(append([]string{""}, Outcomes...)...))
 		f.allow(issue, name, "id", "one line of text", isOneLine)

@@ -45,7 +45,7 @@ const (
 var (
 	Severities = []string{"CRITICAL", "HIGH", "MEDIUM", "LOW"}
 	Outcomes   = []string{Pending, Fixed, Deferred, Rejected}
-	Categories = []string{
+	categories = []string{
 		"evidence-missing", "generator-extension-gap", "migration-cost-unquantified", "phase-split-late", "ssot-violation",
 		"alternative-strawman", "risk-4axis-incomplete", "adr-structure-violation", "other",
 	}

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// OwnReviewer is the reviewer of the rounds that skilllint saves.
-const OwnReviewer = "skilllint"
+// ownReviewer is the reviewer of the rounds that skilllint saves.
+const ownReviewer = "skilllint"
 
 // AppendOwn adds a round of mechanical checks, and keeps the log closed: the
 // issues of an approvable round are deferred, earlier ones that no longer occur
@@ -15,7 +15,7 @@ const OwnReviewer = "skilllint"
 //
 // siblings names the other records that share the number, and so the log.
 func (s Store) AppendOwn(entry Entry, siblings []string) (Saved, error) {
-	entry.Reviewer, entry.Issues = OwnReviewer, slices.Clone(entry.Issues)
+	entry.Reviewer, entry.Issues = ownReviewer, slices.Clone(entry.Issues)
 	return s.append(entry, func(e *editor, entry *Entry) {
 		approvable, occurs := entry.Conclusion == Approvable, map[string]bool{}
 		for i, issue := range entry.Issues {
@@ -25,7 +25,7 @@ func (s Store) AppendOwn(entry Entry, siblings []string) (Saved, error) {
 			}
 		}
 		for _, round := range e.Rounds {
-			if round.Reviewer == OwnReviewer && !slices.Contains(siblings, round.Record) {
+			if round.Reviewer == ownReviewer && !slices.Contains(siblings, round.Record) {
 				e.settle(round, occurs, approvable, entry.Number)
 			} else if len(pendingIn(round)) > 0 {
 				entry.Conclusion = ""

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/adr/adrlog"
+	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/source"
 )
 
@@ -20,7 +21,7 @@ func (r *Review) Save(store adrlog.Store) (adrlog.Saved, error) {
 	entry.Record, entry.Conclusion = path.Base(r.record.File.Path), r.Conclusion
 	for _, issue := range r.Issues {
 		entry.Issues = append(entry.Issues, adrlog.Issue{
-			ID: issue.ID, Severity: issue.Severity, Category: issue.Category, Summary: strings.Join(strings.Fields(issue.Summary), " "),
+			ID: issue.ID, Severity: issue.Severity, Category: issue.Category, Summary: words.OneLine(issue.Summary),
 			// The log is shared, so its paths must not depend on the working folder.
 			Evidence: fmt.Sprintf("%s:%d", source.Rel(r.root, issue.at.File), issue.at.Line),
 		})

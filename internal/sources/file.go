@@ -186,8 +186,8 @@ func (f File) Entry(origin Origin) Entry {
 
 // Encode returns entries as a sources file holds them.
 func Encode(entries map[string]Entry) json.RawMessage {
-	return jsonx.Encode(struct {
+	return append(jsonx.Encode(struct {
 		Version string           `json:"schema_version"`
 		Skills  map[string]Entry `json:"skills"`
-	}{schemaVersion, entries})
+	}{schemaVersion, entries}), '\n')
 }

@@ -26,7 +26,7 @@ func table(results []*Result, style term.Style, details func(*Result) []string) 
 	if len(results) == 0 {
 		return ""
 	}
-	rows := [][]string{{style.Bold("skill"), style.Bold("channel"), style.Bold("status"), style.Bold("effect")}}
+	rows := [][]string{{style.Bold("SKILL"), style.Bold("CHANNEL"), style.Bold("STATUS"), style.Bold("EFFECT")}}
 	for _, result := range results {
 		rows = append(rows, []string{term.Clean(result.Skill), term.Clean(string(result.Channel)), result.styledStatus(style), term.Clean(result.effect())})
 	}

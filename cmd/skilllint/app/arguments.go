@@ -30,10 +30,13 @@ func commandFirst(root *cli.Command, args []string) []string {
 
 const completionFlag = "--generate-shell-completion"
 
+// takesValue asks the first command that has the flag, starting with lint.
 func takesValue(root *cli.Command, name string) bool {
-	for _, flag := range root.Flags {
-		if documented, ok := flag.(cli.DocGenerationFlag); ok && slices.Contains(flag.Names(), name) {
-			return documented.TakesValue()
+	for _, c := range append([]*cli.Command{root}, root.Commands...) {
+		for _, flag := range c.Flags {
+			if documented, ok := flag.(cli.DocGenerationFlag); ok && slices.Contains(flag.Names(), name) {
+				return documented.TakesValue()
+			}
 		}
 	}
 	return false

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -56,6 +57,7 @@ func (c *call) neighbours(missing string) (near []string) {
 		for _, known := range commands {
 			near = append(near, known.name)
 		}
+		near = append(near, "--version")
 	}
 	return near
 }
@@ -73,7 +75,12 @@ func didYouMean(word string, known []string, hint string) string {
 	return "; " + hint
 }
 
+var notANumber = regexp.MustCompile(`^invalid value (".*") for flag -+([a-z-]+): strconv\.ParseInt`)
+
 func usageError(_ context.Context, c *cli.Command, err error, _ bool) error {
+	if match := notANumber.FindStringSubmatch(err.Error()); match != nil {
+		return fmt.Errorf("--%s is %s; it must be a whole number", match[2], match[1])
+	}
 	name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
 	if !unknown {
 		return fmt.Errorf("%w; see \"%s --help\"", err, c.FullName())
@@ -97,7 +104,7 @@ func (c command) needSubcommand(parsed *cli.Command) error {
 	return fmt.Errorf("%s takes the command %s; see \"%s --help\"", c.name, words.Or(names), parsed.FullName())
 }
 
-// wordParserError rewords what the flag library says of "help X" and "completion X".
+// wordParserError rewords what the flag library says of "help X".
 func wordParserError(err error) string {
 	if topic, ok := strings.CutPrefix(err.Error(), "No help topic for '"); ok {
 		topic, _, _ = strings.Cut(topic, "'")

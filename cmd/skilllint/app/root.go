@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/urfave/cli/v3"
@@ -56,6 +57,9 @@ func newRoot(streams Streams) *cli.Command {
 		EnableShellCompletion: true,
 		ConfigureShellCompletionCommand: func(c *cli.Command) {
 			c.Hidden, c.Category, c.Usage = false, groupTools, "print the completion script for bash, zsh, fish or pwsh"
+			c.Action = func(context.Context, *cli.Command) error {
+				return errors.New("completion takes bash, zsh, fish or pwsh, as in: skilllint completion bash")
+			}
 		},
 		Reader: streams.In, Writer: streams.Out, ErrWriter: streams.Err,
 		ExitErrHandler:            func(context.Context, *cli.Command, error) {},

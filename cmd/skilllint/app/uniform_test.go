@@ -62,6 +62,12 @@ func TestWrongArgumentsReadAlike(t *testing.T) {
 		runIn(t, dir, append(strings.Fields(line), "0")...).expect(t, 2, " is 0; it must be at least 1")
 	}
 	runIn(t, dir, "adr", "reveiw").expect(t, 2, `unknown command "reveiw"; did you mean "review"?`)
+	runIn(t, dir, "--jobs", "many").expect(t, 2, `--jobs is "many"; it must be a whole number`)
+	runIn(t, dir, "--limit", "1", "search", "tides").expect(t, 0, "skills/tides/SKILL.md")
+	runIn(t, dir, "version").expect(t, 2, `did you mean "--version"?`)
+	runIn(t, dir, "completion").expect(t, 2, "completion takes bash")
+	runIn(t, dir, "completion", "tcsh").expect(t, 2, "completion takes bash")
+	runIn(t, dir, "completion", "bash").expect(t, 0, "complete ")
 	runIn(t, dir, "help", "nothing").expect(t, 2, `unknown command "nothing"`)
 }
 

@@ -58,7 +58,7 @@ const (
 	readWords = " see read reads load loads open consult follow follows refer cat study " +
 		"ver véase vea consulta consulte consultar lee lea leer leia veja siga sigue voir lis lisez lire consultez suivez " +
 		"siehe lies lesen vedi leggi zie lees см смотри смотрите прочитай прочитайте прочти читай xem đọc lihat baca zobacz przeczytaj "
-	useWords = " reading loading following review check use uses using apply per with from against details " +
+	useWords = " reading loading following review check use uses using apply per via with from against details " +
 		"documented described defined listed explained covered provided bundled template script helper guide checklist copy fill " +
 		"usa utiliza utilisez nutze verwende используй используйте "
 	makeWords = " create creates created creating write writes written writing save saves saved saving generate generates generated " +

@@ -9,12 +9,13 @@ import (
 	"fmt"
 	"math"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"path"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/skilllint/skilllint/internal/loopback"
 )
 
 // keyVariable names the environment variable that holds the API key.
@@ -60,7 +61,7 @@ func New(address, model string, getenv func(string) string) (*Client, error) {
 	if endpoint.Path = strings.TrimSuffix(endpoint.Path, "/"); path.Base(endpoint.Path) != "embeddings" {
 		endpoint.Path = cmp.Or(endpoint.Path, "/v1") + "/embeddings"
 	}
-	key, local := strings.TrimSpace(getenv(keyVariable)), isLoopback(endpoint.Hostname())
+	key, local := strings.TrimSpace(getenv(keyVariable)), loopback.Is(endpoint)
 	if key == "" && (local || endpoint.Hostname() == "api.openai.com") {
 		// OpenAI's key is not handed to other companies' servers.
 		key = strings.TrimSpace(getenv("OPENAI_API_KEY"))
@@ -74,11 +75,6 @@ func New(address, model string, getenv func(string) string) (*Client, error) {
 		Notice: func(string) {}, endpoint: endpoint, model: model, key: key,
 		http: &http.Client{Timeout: timeout, CheckRedirect: stay}, sleep: sleep,
 	}, nil
-}
-
-func isLoopback(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return host == "localhost" || err == nil && address.IsLoopback()
 }
 
 // Embed returns a vector for each text, all of one size. It sends only the

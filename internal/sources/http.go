@@ -6,10 +6,11 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"strings"
 	"time"
+
+	"github.com/skilllint/skilllint/internal/loopback"
 )
 
 const maxRedirects = 5
@@ -110,7 +111,7 @@ func checkRedirect(next *http.Request, via []*http.Request) error {
 		return fmt.Errorf("more than %d redirects", maxRedirects)
 	}
 	err := CheckWebURL(next.URL.String())
-	if err == nil && isLoopback(next.URL) && !isLoopback(via[0].URL) {
+	if err == nil && loopback.Is(next.URL) && !loopback.Is(via[0].URL) {
 		err = errors.New("it leads to this machine")
 	}
 	if err != nil {
@@ -129,15 +130,10 @@ func CheckWebURL(address string) error {
 }
 
 func checkEncrypted(address *url.URL) error {
-	if (address.Scheme == "http" || address.Scheme == "git") && !isLoopback(address) {
+	if (address.Scheme == "http" || address.Scheme == "git") && !loopback.Is(address) {
 		return fmt.Errorf("plain %s:// is allowed only to loopback; use https:// for %s", address.Scheme, address.Hostname())
 	}
 	return nil
-}
-
-func isLoopback(address *url.URL) bool {
-	ip, err := netip.ParseAddr(address.Hostname())
-	return strings.EqualFold(address.Hostname(), "localhost") || err == nil && ip.IsLoopback()
 }
 
 // Redact removes the password or token from an address.

@@ -61,7 +61,7 @@ func TestWrongArgumentsReadAlike(t *testing.T) {
 	for _, line := range []string{"search sea --limit", "evolve --min", "session-review --max-edits"} {
 		runIn(t, dir, append(strings.Fields(line), "0")...).expect(t, 2, " is 0; it must be at least 1")
 	}
-	runIn(t, dir, "adr", "reveiw").expect(t, 2, `unknown command "reveiw"; did you mean "review"?`)
+	runIn(t, dir, "adr", "rexiew").expect(t, 2, `unknown command "rexiew"; did you mean "review"?`)
 	runIn(t, dir, "--jobs", "many").expect(t, 2, `--jobs is "many"; it must be a whole number`)
 	runIn(t, dir, "--limit", "1", "search", "tides").expect(t, 0, "skills/tides/SKILL.md")
 	runIn(t, dir, "version").expect(t, 2, `did you mean "--version"?`)

@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"errors"
 	"io/fs"
 	"slices"
 	"strings"
@@ -75,6 +76,9 @@ func (s *Skill) ReadBundled(name string) (*source.File, error) {
 	text, ok := s.bundle.texts[name]
 	if !ok {
 		text.file, text.err = source.Read(s.FS, source.Abs(s.Dir, name), source.MaxBundledBytes)
+		if errors.Is(text.err, fs.ErrNotExist) {
+			return nil, text.err // asked of every skill, and not worth the memory
+		}
 		if s.bundle.texts == nil {
 			s.bundle.texts, s.bundle.documents = map[string]bundledText{}, map[string]*markdown.Doc{}
 		}

@@ -2,11 +2,13 @@ package engine
 
 import (
 	"context"
+	"path"
 	"slices"
 	"sync/atomic"
 
 	"github.com/skilllint/skilllint/internal/listings"
 	"github.com/skilllint/skilllint/internal/pool"
+	"github.com/skilllint/skilllint/internal/slab"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
@@ -42,6 +44,8 @@ type outcome struct {
 // the listings take.
 const manyDocuments = 20_000
 
+var keptFindings slab.Of[diag.Finding]
+
 func newRun(options Options) (*run, error) {
 	options, err := options.withDefaults()
 	if err != nil {
@@ -61,10 +65,14 @@ func (r *run) lint(ctx context.Context) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.found.Entries = nil // the jobs have copies
 	outcomes := make([]outcome, len(jobs))
 	var done atomic.Int64
 	err = pool.Each(ctx, r.Jobs, len(jobs), func(i int) {
 		outcomes[i] = r.checkDocument(jobs[i])
+		if entry := jobs[i].entry; len(jobs) > manyDocuments && entry.Kind != nil && entry.Kind.FolderFile != "" {
+			r.listings.Drop(path.Dir(entry.Path))
+		}
 		if r.Progress != nil {
 			r.Progress(int(done.Add(1)), len(jobs))
 		}
@@ -86,8 +94,16 @@ func (r *run) lint(ctx context.Context) (*Result, error) {
 	if r.NoSuppress {
 		r.suppressions.files = nil
 	}
-	result.Findings = append(r.suppress(result.Findings), others.filter(r.suppress(together))...)
-	result.Findings = append(result.Findings, others.filter(r.suppressionFindings())...)
+	lists := make([][]diag.Finding, 0, len(outcomes)+len(together)+1)
+	for _, out := range outcomes {
+		lists = append(lists, r.suppress(out.findings))
+	}
+	for _, findings := range together {
+		lists = append(lists, others.filter(r.suppress(findings)))
+	}
+	if all := slices.Concat(append(lists, others.filter(r.suppressionFindings()))...); all != nil {
+		result.Findings = all
+	}
 	slices.SortFunc(result.Findings, diag.Compare)
 	result.Findings = withoutRepeats(result.Findings, linked)
 	return result, nil
@@ -116,6 +132,7 @@ func (r *run) checkDocument(job job) (out outcome) {
 				runner.perform(task)
 			}
 		}
+		out.findings = append(keptFindings.Take(len(out.findings))[:0], out.findings...)
 	}
 	if known {
 		r.searchSuppressions(out.document, kind, job.entry)
@@ -125,15 +142,8 @@ func (r *run) checkDocument(job job) (out outcome) {
 }
 
 func (r *run) gather(jobs []job, outcomes []outcome) *Result {
-	// Findings can outweigh the documents, so their list is made once, with
-	// room for those of the collection.
-	count := 0
-	for i := range outcomes {
-		count += len(outcomes[i].findings)
-	}
-	result := &Result{Findings: make([]diag.Finding, 0, count+count/16), Rules: r.plan.active, Counts: map[string]int{}, Collection: &rules.Collection{}, Foreign: r.found.Foreign, Env: r.env}
+	result := &Result{Findings: []diag.Finding{}, Rules: r.plan.active, Counts: map[string]int{}, Collection: &rules.Collection{}, Foreign: r.found.Foreign, Env: r.env}
 	for i, out := range outcomes {
-		result.Findings, outcomes[i].findings = append(result.Findings, out.findings...), nil
 		if out.document == nil && out.findings == nil {
 			continue
 		}
@@ -155,12 +165,12 @@ func (r *run) gather(jobs []job, outcomes []outcome) *Result {
 	return result
 }
 
-func (r *run) checkCollection(ctx context.Context, result *Result) ([]diag.Finding, error) {
+func (r *run) checkCollection(ctx context.Context, result *Result) ([][]diag.Finding, error) {
 	view := &rules.Context{Env: r.env, Scope: r.scopes.ofRun(), Collection: result.Collection}
 	view.Targets = result.Targets
 	findings := make([][]diag.Finding, len(r.plan.collection))
 	err := pool.Each(ctx, r.Jobs, len(findings), func(i int) {
 		r.newRunner(view, &r.Config.Profile, nil, &findings[i]).perform(r.plan.collection[i])
 	})
-	return slices.Concat(findings...), err
+	return findings, err
 }

@@ -3,9 +3,9 @@ package engine
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/skilllint/skilllint/engine/config"
+	"github.com/skilllint/skilllint/internal/slab"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/source"
@@ -76,8 +76,8 @@ func (r *run) place(rule *rules.Rule, d diag.Diagnostic, document string) (diag.
 	finding := diag.Finding{
 		Rule:     rule.ID,
 		Severity: cmp.Or(profile.Rules[rule.ID].Severity, d.Severity, rule.Severity),
-		Message:  strings.Clone(words.Shorten(d.Message, maxMessageLength)),
-		Help:     cmp.Or(strings.Clone(words.Shorten(d.Help, maxMessageLength)), rule.Help),
+		Message:  slab.Clone(words.Shorten(d.Message, maxMessageLength)),
+		Help:     cmp.Or(slab.Clone(words.Shorten(d.Help, maxMessageLength)), rule.Help),
 		Targets:  append([]string{}, d.Targets...),
 		Location: diag.Locate(d.File, d.Span, r.WorkDir),
 		Related:  make([]diag.RelatedLocation, len(d.Related)),
@@ -88,7 +88,7 @@ func (r *run) place(rule *rules.Rule, d diag.Diagnostic, document string) (diag.
 	for i, related := range d.Related {
 		finding.Related[i] = diag.RelatedLocation{
 			Location: diag.Locate(cmp.Or(related.File, d.File), related.Span, r.WorkDir),
-			Message:  strings.Clone(words.Shorten(related.Message, maxMessageLength)),
+			Message:  slab.Clone(words.Shorten(related.Message, maxMessageLength)),
 		}
 	}
 	return finding, true

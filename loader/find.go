@@ -81,6 +81,7 @@ func Find(ctx context.Context, query Query) (*Found, error) {
 		w.addNeighbours(ctx, parent)
 	}
 	found.Entries, found.Unreadable = mergeAliases(w.sightings), w.unreadable
+	w.sightings = nil // every document holds on to the walker
 	slices.SortFunc(found.Unreadable, func(a, b *Unreadable) int { return cmp.Compare(a.File.Path, b.File.Path) })
 	return found, ctx.Err()
 }

@@ -22,6 +22,8 @@ type contender struct {
 	args      []string
 	// evidence must be in the output; a run that did nothing would be fast.
 	evidence string
+	// pause lets the run before end: gh leaves a process behind for a moment.
+	pause time.Duration
 
 	walls, cpus []time.Duration
 	peakKiB     int64
@@ -34,6 +36,7 @@ func (c *contender) run(b *testing.B, home string) {
 	testenv.Must(b, err)
 	defer log.Close()
 	command.Stdout, command.Stderr = log, log
+	time.Sleep(c.pause)
 	start := time.Now()
 	if err := command.Run(); command.ProcessState == nil {
 		b.Fatal(err)
@@ -85,7 +88,7 @@ func build(b *testing.B) string {
 func BenchmarkRivals(b *testing.B) {
 	project, names := flatten(b)
 	offline := func(name, evidence string, args ...string) *contender {
-		return &contender{name: name, dir: project, evidence: evidence, args: append([]string{"unshare", "--map-root-user", "--net"}, args...)}
+		return &contender{name: name, dir: project, evidence: evidence, pause: time.Second / 2, args: append([]string{"unshare", "--map-root-user", "--net"}, args...)}
 	}
 	fmt.Println(len(names), "skills")
 	race(b, 11,

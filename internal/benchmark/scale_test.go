@@ -4,6 +4,7 @@ package benchmark
 
 import (
 	"fmt"
+	"os"
 	"regexp"
 	"testing"
 
@@ -11,13 +12,15 @@ import (
 	"github.com/skilllint/skilllint/internal/words"
 )
 
-// BenchmarkScale lints 10,000 and then 100,000 copies of the corpus's SKILL.md
-// files, each under its own name. One in twenty declares a glob.
+// BenchmarkScale lints 10,000 and then 100,000 copies of the corpus's skills
+// that are a lone SKILL.md, each under its own name. One in twenty declares a glob.
 func BenchmarkScale(b *testing.B) {
 	corpus, names := flatten(b)
-	texts := make([]string, len(names))
-	for i, name := range names {
-		texts[i] = testenv.Read(b, corpus, "skills", name, "SKILL.md")
+	var texts []string
+	for _, name := range names {
+		if files, _ := os.ReadDir(corpus + "/skills/" + name); len(files) == 1 {
+			texts = append(texts, testenv.Read(b, corpus, "skills", name, "SKILL.md"))
+		}
 	}
 	program := build(b)
 	for _, layout := range []struct {

@@ -11,8 +11,8 @@ import (
 	"github.com/skilllint/skilllint/loader/source"
 )
 
-// maxRememberedEntries keeps the listings to about 20 MB.
-const maxRememberedEntries = 200_000
+// maxRememberedEntries keeps the listings to about 50 MB.
+const maxRememberedEntries = 400_000
 
 // FS is a file system that reads each folder once, for a run in which
 // discovery and the rules look at the same folders.
@@ -95,6 +95,23 @@ func (l *FS) lacks(file string) bool {
 // form on macOS, a short name or a last dot on Windows.
 func isPlain(name string) bool {
 	return name != "" && !strings.HasSuffix(name, ".") && !strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r >= '~' })
+}
+
+// Drop frees the listing of a folder and of those in it.
+func (l *FS) Drop(dir string) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.drop(dir)
+}
+
+func (l *FS) drop(dir string) {
+	entries := l.folders[dir]
+	delete(l.folders, dir)
+	for _, entry := range entries {
+		if entry.IsDir() {
+			l.drop(dir + "/" + entry.Name())
+		}
+	}
 }
 
 // Forget frees the listings; later calls read the folders afresh, every time.

@@ -41,20 +41,28 @@ type bundledText struct {
 	err  error
 }
 
+// bundle is made on first use, which for most heads is never.
+func (s *Skill) bundle() *bundle {
+	if s.bundled.Load() == nil {
+		s.bundled.CompareAndSwap(nil, &bundle{})
+	}
+	return s.bundled.Load()
+}
+
 // Files lists what the skill's folder holds besides its main file, sorted by
 // name. Links are not followed; .git and node_modules are left out.
 func (s *Skill) Files() []BundledFile {
-	s.bundle.listOnce.Do(func() {
+	s.bundle().listOnce.Do(func() {
 		s.listFolder("", false)
-		slices.SortFunc(s.bundle.files, func(a, b BundledFile) int { return strings.Compare(a.Name, b.Name) })
+		slices.SortFunc(s.bundle().files, func(a, b BundledFile) int { return strings.Compare(a.Name, b.Name) })
 	})
-	return s.bundle.files
+	return s.bundle().files
 }
 
 // TooManyFiles reports that [Skill.Files] stopped at [MaxFiles].
 func (s *Skill) TooManyFiles() bool {
 	s.Files()
-	return s.bundle.truncated
+	return s.bundle().truncated
 }
 
 // Bundled looks up a file or folder by its exact name.
@@ -71,18 +79,18 @@ func (s *Skill) Bundled(name string) (BundledFile, bool) {
 
 // ReadBundled reads, once, the file at a path from the skill's folder.
 func (s *Skill) ReadBundled(name string) (*source.File, error) {
-	s.bundle.mutex.Lock()
-	defer s.bundle.mutex.Unlock()
-	text, ok := s.bundle.texts[name]
+	s.bundle().mutex.Lock()
+	defer s.bundle().mutex.Unlock()
+	text, ok := s.bundle().texts[name]
 	if !ok {
 		text.file, text.err = source.Read(s.FS, source.Abs(s.Dir, name), source.MaxBundledBytes)
 		if errors.Is(text.err, fs.ErrNotExist) {
 			return nil, text.err // asked of every skill, and not worth the memory
 		}
-		if s.bundle.texts == nil {
-			s.bundle.texts, s.bundle.documents = map[string]bundledText{}, map[string]*markdown.Doc{}
+		if s.bundle().texts == nil {
+			s.bundle().texts, s.bundle().documents = map[string]bundledText{}, map[string]*markdown.Doc{}
 		}
-		s.bundle.texts[name] = text
+		s.bundle().texts[name] = text
 	}
 	return text.file, text.err
 }
@@ -93,22 +101,22 @@ func (s *Skill) BundledMarkdown(name string) (*markdown.Doc, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.bundle.mutex.Lock()
-	defer s.bundle.mutex.Unlock()
-	doc, ok := s.bundle.documents[name]
+	s.bundle().mutex.Lock()
+	defer s.bundle().mutex.Unlock()
+	doc, ok := s.bundle().documents[name]
 	if !ok {
 		doc = markdown.Parse(file, frontmatter.Below(file))
-		s.bundle.documents[name] = doc
+		s.bundle().documents[name] = doc
 	}
 	return doc, nil
 }
 
 // Opened returns the bundled files that have been read so far, in no order.
 func (s *Skill) Opened() []*source.File {
-	s.bundle.mutex.Lock()
-	defer s.bundle.mutex.Unlock()
+	s.bundle().mutex.Lock()
+	defer s.bundle().mutex.Unlock()
 	var files []*source.File
-	for _, text := range s.bundle.texts {
+	for _, text := range s.bundle().texts {
 		if text.file != nil {
 			files = append(files, text.file)
 		}
@@ -127,14 +135,14 @@ func (s *Skill) listFolder(prefix string, nested bool) {
 			continue
 		}
 		if !entry.IsDir() {
-			s.bundle.count++
+			s.bundle().count++
 		}
 		// Folders have an allowance of their own, or empty ones would be endless.
-		if s.bundle.count > MaxFiles || len(s.bundle.files)-s.bundle.count >= MaxFiles {
-			s.bundle.truncated = true
+		if s.bundle().count > MaxFiles || len(s.bundle().files)-s.bundle().count >= MaxFiles {
+			s.bundle().truncated = true
 			return
 		}
-		s.bundle.files = append(s.bundle.files, BundledFile{Name: name, Type: entry.Type(), Nested: nested})
+		s.bundle().files = append(s.bundle().files, BundledFile{Name: name, Type: entry.Type(), Nested: nested})
 		if entry.IsDir() {
 			s.listFolder(name+"/", nested)
 		}

@@ -6,8 +6,10 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode"
 
+	"github.com/skilllint/skilllint/internal/slab"
 	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/loader/source"
@@ -30,7 +32,7 @@ type Skill struct {
 
 	bodyOnce sync.Once
 	body     *markdown.Doc
-	bundle   *bundle
+	bundled  atomic.Pointer[bundle]
 }
 
 // Place is how a skill's file is reached on disk.
@@ -57,7 +59,7 @@ func Parse(file *source.File, place Place) *Skill {
 	if place.FS == nil {
 		place.FS = source.Disk{}
 	}
-	s := &Skill{File: file, Dir: dir, Folder: path.Base(dir), Place: place, Frontmatter: frontmatter.Parse(file), bundle: &bundle{}}
+	s := &Skill{File: file, Dir: dir, Folder: path.Base(dir), Place: place, Frontmatter: frontmatter.Parse(file)}
 	s.Trigger = s.findTrigger()
 	return s
 }
@@ -113,6 +115,8 @@ func (s *Skill) Body() *markdown.Doc {
 	return s.body
 }
 
+var heads slab.Of[Skill]
+
 // Head returns a copy whose text ends with the first non-blank line of the
 // body, or with the trigger block. That is all a host's listing can show, and
 // it lets a hundred thousand skills be compared in little memory.
@@ -128,7 +132,8 @@ func (s *Skill) Head() *Skill {
 		// Hosts disagree on where such a header ends, so keep all they may read.
 		end = max(end, s.File.NextLine(min(body.End, maxFrontmatterBytes)))
 	}
-	head := &Skill{File: s.File.Head(end), Dir: s.Dir, Folder: s.Folder, Place: s.Place, Frontmatter: s.Frontmatter, Trigger: s.Trigger, bundle: &bundle{}}
+	head := heads.One()
+	*head = Skill{File: s.File.Head(end), Dir: s.Dir, Folder: s.Folder, Place: s.Place, Frontmatter: s.Frontmatter, Trigger: s.Trigger}
 	head.Frontmatter.Root = s.Frontmatter.Root.Pack(head.File.Text)
 	return head
 }

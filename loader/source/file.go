@@ -6,9 +6,10 @@
 package source
 
 import (
-	"strings"
 	"sync"
 	"sync/atomic"
+
+	"github.com/skilllint/skilllint/internal/slab"
 )
 
 // Span is the half-open byte range [Start, End) of a [File.Text].
@@ -62,10 +63,14 @@ func (f *File) All() Span { return Span{End: len(f.Text)} }
 // Slice returns the text of span.
 func (f *File) Slice(span Span) string { return f.Text[span.Start:span.End] }
 
+var heads slab.Of[File]
+
 // Head returns a copy that keeps only the first n bytes of the text, so that
 // the rest can be freed. Offsets up to n mean the same in both.
 func (f *File) Head(n int) *File {
-	return &File{Path: f.Path, Text: strings.Clone(f.Text[:n]), Encoding: f.Encoding, Size: f.Size, InvalidAt: f.InvalidAt}
+	head := heads.One()
+	*head = File{Path: f.Path, Text: slab.Clone(f.Text[:n]), Encoding: f.Encoding, Size: f.Size, InvalidAt: f.InvalidAt}
+	return head
 }
 
 // Newline returns the line ending that the file uses first, or "\n".

@@ -9,7 +9,7 @@ import (
 )
 
 // usualMemoryLimit keeps the whole process under 500 MB.
-const usualMemoryLimit = 420 << 20
+const usualMemoryLimit = 440 << 20
 
 // longRun is longer than one skill takes.
 const longRun = 10 * time.Millisecond
@@ -24,17 +24,12 @@ func tuneCollector() {
 	}
 }
 
-// adaptToHeap retunes the collector for a large run. Much garbage between
-// collections would scatter what is kept over memory that cannot be given back.
-// And close to the limit the collector would never pause, so the limit yields.
+// adaptToHeap lets the limit yield when what is kept comes close to it, or the
+// collector would never pause.
 func adaptToHeap() {
-	const largeHeap = 32 << 20
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/goal:bytes"}}
 	metrics.Read(samples)
-	live, goal := int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64()) //nolint:gosec // No heap is that large.
-	if live > largeHeap {
-		debug.SetGCPercent(100)
-	}
+	live, goal := int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())
 	if lacking := live + live/8 - goal; lacking > 0 {
 		debug.SetMemoryLimit(debug.SetMemoryLimit(-1) + lacking)
 	}

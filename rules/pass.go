@@ -62,20 +62,30 @@ type Context struct {
 // Collection holds the documents of a run.
 type Collection struct {
 	documents map[*loader.Kind][]loader.Document
-	scopes    map[loader.Document]Scope
+	// usual is the scope of every document that is not in scopes.
+	usual  Scope
+	scopes map[loader.Document]Scope
 }
 
 // Add appends a document. It is for the engine.
 func (c *Collection) Add(kind *loader.Kind, document loader.Document, scope Scope) {
 	if c.documents == nil {
 		c.documents, c.scopes = map[*loader.Kind][]loader.Document{}, map[loader.Document]Scope{}
+		c.usual = scope
 	}
 	c.documents[kind] = append(c.documents[kind], document)
-	c.scopes[document] = scope
+	if scope != c.usual {
+		c.scopes[document] = scope
+	}
 }
 
 // ScopeOf returns what applies at a document's place.
-func (c *Collection) ScopeOf(document loader.Document) Scope { return c.scopes[document] }
+func (c *Collection) ScopeOf(document loader.Document) Scope {
+	if scope, ok := c.scopes[document]; ok {
+		return scope
+	}
+	return c.usual
+}
 
 // Pass is one rule running on one document, or on the collection. A check must
 // keep no state between passes, and must not use its pass concurrently or later.

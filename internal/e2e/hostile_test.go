@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/skilllint/skilllint/internal/testenv"
 	"github.com/skilllint/skilllint/rules/diag"
@@ -116,7 +117,7 @@ func TestThingsThatAreNoFiles(t *testing.T) {
 	}
 	expectText(t, capped(sh), "device/SKILL.md file-unreadable", "loop/SKILL.md file-unreadable", "pipe/SKILL.md file-unreadable", "[2J/SKILL.md name-directory")
 	for _, command := range []string{"lint", "compat", "scan", "budget", "list"} {
-		if output, _ := sh.try("skilllint", command, "."); strings.ContainsAny(output, "\x1b\xff") || strings.Contains(output, "goroutine") {
+		if output, _ := sh.try("skilllint", command, "."); strings.Contains(output, "\x1b") || !utf8.ValidString(output) || strings.Contains(output, "goroutine") {
 			t.Errorf("%s printed %q", command, output)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 func TestNearest(t *testing.T) {
 	keys := []string{"name", "names", "description", "user-invocable", "when_to_use", "license", "설명서"}
 	for word, want := range map[string]string{
-		"name": "name", "Names": "names", "naem": "name", "descripton": "description", "decsriptoin": "description",
+		"name": "name", "Names": "names", "naem": "name", "descriptin": "description", "decsriptoin": "description",
 		"user_invocable": "user-invocable", "whenToUse": "when_to_use", "licence": "license", "설명소": "설명서",
 		"": "", "--": "", "na": "", "type": "", "version": "", strings.Repeat("x", 100_000): "",
 	} {

@@ -30,7 +30,7 @@ func adaptToHeap() {
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/goal:bytes"}}
 	metrics.Read(samples)
 	live, goal := int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())
-	if lacking := live + live/8 - goal; lacking > 0 {
+	if lacking := live + live/12 - goal; lacking > 0 {
 		debug.SetMemoryLimit(debug.SetMemoryLimit(-1) + lacking)
 	}
 	afterNextCollection(adaptToHeap)

@@ -20,7 +20,8 @@ func init() {
 		Why: "An agent that is told to read or run a file that is not there gives up, or invents its content. Paths in code spans, " +
 			"commands and plain text are judged by their folder (`references/`, `scripts/`, a skill variable, a folder that the skill has) " +
 			"and by their sentence, in English and several other languages. Outputs, examples, placeholders and files of the user's " +
-			"project are passed over. Where the text leaves doubt, the finding is info.",
+			"project are passed over. Where the text leaves doubt, the finding is info. In a reference, only an order to read or " +
+			"run a path that can only be the skill's, or a file that the skill has in another folder, is a warning.",
 		Help:   "add the file, correct the path, or remove the instruction",
 		Source: specSource,
 		Bad:    withBody("Read `references/rates.md` and add the tax."),

@@ -139,6 +139,7 @@ func TestMissingFileThatATemplateSupplies(t *testing.T) {
 func TestMissingFileInAReference(t *testing.T) {
 	rulecases.Expect(t, "file-missing", withReference, rulecases.Texts{
 		diag.Warning:     {"See `references/wine.md`.", "Run `${CLAUDE_SKILL_DIR}/scripts/make.py`."},
+		diag.Info:        {"Check it against `references/wine.yaml`.", "Read `assets/wine.md`."},
 		rulecases.Silent: {"A project keeps `scripts/deploy.sh` in git.", "See `rates.md`."},
 	})
 }
@@ -146,15 +147,15 @@ func TestMissingFileInAReference(t *testing.T) {
 func TestEvidenceFromTheSkillsOtherFiles(t *testing.T) {
 	build := func(body string) rules.Example { return withTool(body).With("skills/demo/state/seed.json", "{}") }
 	rulecases.Expect(t, "file-missing", build, rulecases.Texts{
-		diag.Warning: {"`scripts/make.py` makes the invoice.", "| Job | Tool |\n|---|---|\n| Tax | `scripts/old/tax.py` |", "Read `state/format.md`."},
-		diag.Info:    {"The clone must contain `scripts/train.py`.", "Read `state/history.json`."},
+		diag.Warning: {"| Job | Tool |\n|---|---|\n| Tax | `scripts/old/tax.py` |", "Read `state/format.md`."},
+		diag.Info:    {"`scripts/make.py` makes the invoice.", "The clone must contain `scripts/train.py`.", "Read `state/history.json`."},
 	})
 	inReference := func(text string) rules.Example {
 		return withReference(text).With("skills/demo/scripts/tax.py", "print(19)\n")
 	}
 	rulecases.Expect(t, "file-missing", inReference, rulecases.Texts{
-		diag.Warning: {"Run `scripts/make.py`.", "Run `python scripts/make.py`.", fenced("sh", "python scripts/old/tax.py")},
-		diag.Info:    {fenced("sh", "python scripts/migrate.py"), "Audit: `python scripts/audit.py`", "Source: `references/wine.md`"},
+		diag.Warning: {fenced("sh", "python scripts/old/tax.py")},
+		diag.Info:    {"Run `scripts/make.py`.", fenced("sh", "python scripts/migrate.py"), "Audit: `python scripts/audit.py`", "Source: `references/wine.md`"},
 	})
 }
 

@@ -1,6 +1,7 @@
 package references
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,7 +21,8 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "A path goes through one person's home folder.",
 		Why: "It exists on the author's machine and nowhere else. Placeholders such as `/Users/you` and the accounts of containers and CI " +
-			"are passed over; a path in an example, a log or a comment is info.",
+			"are passed over; a path is a warning in an instruction, a command, or the code of a script that the skill names. " +
+			"One that is only mentioned, or stands in an example, a log or a comment, is info.",
 		Help:   "start the path from the skill's folder, from `~`, or from a variable",
 		Source: adviceSource,
 		Bad:    withBody("Read `/Users/mhartley/billing/rates.csv`."),
@@ -44,13 +46,21 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 		if page == nil && (!isScriptName(text.Name) || fileref.IsTestData(text.Name)) {
 			continue
 		}
+		homes := homesIn(text.File.Text)
+		isInUse := page == nil && len(homes) > 0 && isNamed(graph, text.Name)
 		worst := map[string]diag.Diagnostic{}
-		for _, span := range homesIn(text.File.Text) {
+		for _, span := range homes {
 			home := text.File.Slice(span)
 			if worst[home].Severity == diag.Warning {
 				continue
 			}
-			if severity := rateHomePath(page, text.File.Text, span); severity > worst[home].Severity {
+			severity := diag.Info
+			if page != nil {
+				severity = rateHomePath(s, page, span)
+			} else if isInUse && isUsedByCode(text.File.Text, span) {
+				severity = diag.Warning
+			}
+			if severity > worst[home].Severity {
 				worst[home] = diag.Diagnostic{File: text.File, Span: span, Severity: severity, Message: "the path " + home + " exists only on its author's machine"}
 			}
 		}
@@ -60,15 +70,24 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 	}
 }
 
-func rateHomePath(page *fileref.Page, text string, span source.Span) diag.Severity {
-	if page == nil {
-		lead := strings.TrimSpace(textscan.Before(text, span.Start))
-		// As a fallback or a field of a record, the path need not exist.
-		isValue := !strings.Contains(lead, " or ") && !strings.HasSuffix(strings.TrimRight(lead, `"' `), ":")
-		isCode := strings.ContainsAny(lead, "=(") && isValue || strings.HasPrefix(lead, "cd") || lead == "source"
-		isRemark := textscan.HasAnyPrefix(lead, "#", "//", "*", ">>>") || textscan.ContainsAny(strings.ToLower(lead), "e.g.", "example", "help=", "echo", "print", "如")
-		return when(isCode && !isRemark, diag.Warning, diag.Info)
-	}
+func isUsedByCode(text string, span source.Span) bool {
+	lead := strings.TrimSpace(textscan.Before(text, span.Start))
+	// As a fallback or a field of a record, the path need not exist.
+	isValue := !strings.Contains(lead, " or ") && !strings.HasSuffix(strings.TrimRight(lead, `"' `), ":")
+	isCode := strings.ContainsAny(lead, "=(") && isValue || strings.HasPrefix(lead, "cd") || lead == "source"
+	isRemark := textscan.HasAnyPrefix(lead, "#", "//", "*", ">>>") || textscan.ContainsAny(strings.ToLower(lead), "e.g.", "example", "help=", "echo", "print", "如")
+	return isCode && !isRemark
+}
+
+// isNamed tells a script of the skill from one that its author ran once and left there.
+func isNamed(graph *fileref.Graph, name string) bool {
+	leadsThere := func(use fileref.Use) bool { return use.Target.Name == name }
+	return slices.ContainsFunc(graph.Pages, func(page *fileref.Page) bool {
+		return slices.ContainsFunc(page.Names, leadsThere) || slices.ContainsFunc(page.Links, leadsThere)
+	})
+}
+
+func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Severity {
 	around := settingOf(page, span)
 	said := around.cue()
 	// In `check 'see /Users/kim/a'` the path is a piece of text, and is not opened.
@@ -77,12 +96,20 @@ func rateHomePath(page *fileref.Page, text string, span source.Span) diag.Severi
 		return diag.Info
 	}
 	if around.place == inProse {
-		return when(page.Depth == 0 || said.commands() || strings.HasSuffix(around.lineBefore, "]("), diag.Warning, diag.Info)
+		isOrder := said.commands() && said.distance == 0 || strings.HasSuffix(around.lineBefore, "](")
+		isNeeded := said.tells() || said.kind == cueMake || around.opensCommand() && leadsToScript(around.lineAfter) || strings.Contains(around.lineAfter, "/"+s.Folder+"/")
+		return when(isOrder || page.Depth == 0 && isNeeded, diag.Warning, diag.Info)
 	}
 	fence, _ := page.Around(span.Start).FenceAt(span.Start)
 	isCommand := around.place != inSample && (fence.Info != "" && fence.Info != "text" || said.commands() || around.opensCommand())
 	isOpened := around.place == inSample && said.commands()
 	return when(page.Depth == 0 && (isCommand || isOpened), diag.Warning, diag.Info)
+}
+
+// leadsToScript reads the rest of a path that stands in a code span.
+func leadsToScript(rest string) bool {
+	end := strings.IndexAny(rest, " `")
+	return end > 0 && isScriptName(rest[:end])
 }
 
 func homeIn(text string) (source.Span, bool) {

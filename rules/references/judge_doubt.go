@@ -173,8 +173,7 @@ func (j *judge) mayBeInOtherProject(m *mention) bool {
 	if m.claim == usualFolder && m.isInListedScript() || m.claim == ownFolder && fileref.IsTestData(path.Dir(m.Path)) {
 		return true
 	}
-	isChore := textscan.InList(" build install setup test tests run_tests run-tests run deploy release lint ci check start bootstrap ", stemOf(path.Base(m.Path)))
-	if isChore && m.page.Depth > 0 || strings.HasPrefix(m.Path, "../") && !m.verb.commands() && !m.isListed() {
+	if strings.HasPrefix(m.Path, "../") && !m.verb.commands() && !m.isListed() {
 		return true
 	}
 	if m.place == inProse && !m.verb.commands() && !m.isListed() && m.isOneOfMany() {

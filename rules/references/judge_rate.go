@@ -13,43 +13,49 @@ func (j *judge) rateBySetting(m *mention) diag.Severity {
 	switch {
 	case m.claim == bareName:
 		return j.rateBareName(m)
-	case m.place == inProse:
-		return j.rateProse(m)
 	case m.place == inSample:
 		// Only a comment of the author's own points at the skill from there.
 		isComment := textscan.HasAnyPrefix(strings.TrimSpace(m.lineBefore), "# ", "// ")
 		return when(isComment && m.claim == skillOnly && m.verb.commands() && m.page.Depth == 0, diag.Warning, 0)
+	case m.page.Depth > 0:
+		return j.rateInReference(m)
+	case m.place == inProse:
+		return j.rateProse(m)
+	case m.claim == skillOnly:
+		return when(m.isProgram() || m.verb.tells() && m.verb.distance <= 1 || m.Base != fileref.Relative, diag.Warning, diag.Info)
 	}
-	isProgram := m.verb.runs() || m.opensCommand() && isScriptName(m.Path) && !isTreeOrContinuation(m.page, m.Span.Start)
-	switch m.claim {
-	case skillOnly:
-		return when(isProgram || m.verb.tells() && m.verb.distance <= 1 || m.Base != fileref.Relative, diag.Warning, diag.Info)
-	case ownFolder:
-		// The commands of a reference are mostly recipes for the user's project.
-		if m.page.Depth > 0 {
-			return when(isProgram, diag.Info, 0)
-		}
-		return when(isProgram || m.verb.commands(), diag.Warning, diag.Info)
+	return when(m.isProgram() || m.verb.commands(), diag.Warning, when(m.claim == ownFolder, diag.Info, 0))
+}
+
+// rateInReference wants an order and a path that can only be the skill's, since
+// references are mostly recipes for the user's project.
+func (j *judge) rateInReference(m *mention) diag.Severity {
+	isOrder := m.verb.commands() || m.place != inProse && m.isProgram()
+	switch {
+	case m.claim == skillOnly:
+		return when(isOrder, diag.Warning, diag.Info)
+	case m.claim == ownFolder && m.place == inProse && j.hasKin(m):
+		return when(isOrder && path.Ext(m.Path) == "", diag.Warning, diag.Info)
 	}
-	return when(m.page.Depth == 0 && (isProgram || m.verb.commands()), diag.Warning, 0)
+	return when(isOrder && (m.claim == ownFolder || m.place == inProse), diag.Info, 0)
 }
 
 func (j *judge) rateProse(m *mention) diag.Severity {
-	main := m.page.Depth == 0
-	switch {
-	case m.claim == skillOnly:
-		return when(main && !m.isInLaterCell() && !j.isInPassing(m) || m.verb.relies() || j.isIndexed(m), diag.Warning, diag.Info)
-	case m.claim == ownFolder && !main && j.hasKin(m):
-		return when(m.verb.commands() && (!m.isBareCommand() || path.Ext(m.Path) == ""), diag.Warning, diag.Info)
-	case !main:
-		isMaterial := textscan.HasAnyPrefix(m.Path, "assets/", "templates/", "resources/")
-		return when(m.verb.commands(), when(isMaterial && m.verb.kind == cueRead, diag.Warning, diag.Info), 0)
+	if m.claim == skillOnly {
+		// To name one of the skill's documents is to send the agent there.
+		isPointer := (fileref.IsMarkdown(m.Path) || m.isListed() || m.Base != fileref.Relative) && !m.isInLaterCell() && !j.isInPassing(m)
+		return when(isPointer || m.verb.relies() || j.isIndexed(m), diag.Warning, diag.Info)
 	}
 	// A skill's other folders often hold what it collects at work.
 	folder, _, _ := strings.Cut(strings.TrimPrefix(m.Path, "./"), "/")
 	isNeeded := m.verb.relies() && (fileref.IsUsualFolder(folder) || !textscan.InList(stateExtensions, path.Ext(m.Path)))
-	isCommand := m.opensCommand() && isScriptName(m.Path) && (m.hasArguments() || m.opensSentence() && j.hasKin(m))
+	isCommand := m.opensCommand() && isScriptName(m.Path) && m.hasArguments()
 	return when(isNeeded || isCommand || j.isIndexed(m) || saysBundled(m.sentence()), diag.Warning, diag.Info)
+}
+
+// isProgram reports whether a command in a code block runs the path.
+func (m *mention) isProgram() bool {
+	return m.verb.runs() || m.opensCommand() && isScriptName(m.Path) && !isTreeOrContinuation(m.page, m.Span.Start)
 }
 
 // isIndexed reports whether the path is an entry in a list of the skill's files.
@@ -63,12 +69,6 @@ func (j *judge) isInPassing(m *mention) bool {
 	return m.Base == fileref.Relative && !m.isListed() && strings.Count(m.before, "`") > 2 && !j.graph.HasFolder("references")
 }
 
-// isBareCommand reports whether the path is in a command that no word tells the agent to run.
-func (m *mention) isBareCommand() bool {
-	open := strings.LastIndexByte(m.before, '`')
-	return open >= 0 && strings.Contains(m.before[open:], m.verb.word+" ") && !setting{before: m.before[:open]}.cue().runs()
-}
-
 // isInLaterCell reports whether the path stands alone in a table, but not first
 // in its row, where it is as often a sample value.
 func (m *mention) isInLaterCell() bool {
@@ -77,9 +77,6 @@ func (m *mention) isInLaterCell() bool {
 
 // hasArguments reports whether the path's code span goes on after it.
 func (m *mention) hasArguments() bool { return strings.HasPrefix(m.lineAfter, " ") }
-
-// opensSentence reports whether the path is what its sentence or list item is about.
-func (m *mention) opensSentence() bool { return strings.Trim(m.before, " \t\r\n`*-+.0123456789") == "" }
 
 // rateBareName needs more than a verb: "read config.md" is mostly the user's file.
 func (j *judge) rateBareName(m *mention) diag.Severity {

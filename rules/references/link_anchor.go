@@ -24,8 +24,8 @@ func init() {
 		Summary:  "A link names a heading that its file does not have.",
 		Why: "The section was renamed or removed, so the agent looks for it in vain. Renderers disagree on punctuation, so only letters " +
 			"and digits are compared. HTML ids and `{#id}` count as headings. When a heading has only gained or lost a number or " +
-			"some words at an end, an agent still finds it, and the finding is info. So it is in references that have twenty or more such " +
-			"links, as imported pages do.",
+			"some words at an end, an agent still finds it, and the finding is info. So it is in a page that only another reference " +
+			"leads to, and in references that have twenty or more such links, as imported pages do.",
 		Help:   "link to a heading that exists",
 		Source: "GitHub's section links: https://docs.github.com/en/get-started/writing-on-github",
 		Bad:    withRates("Apply [the rate for books](references/rates.md#reduced-rates)."),
@@ -100,7 +100,7 @@ func missingAnchor(page *fileref.Page, use fileref.Use, known *anchors, withSugg
 	d := diag.Diagnostic{File: page.File, Span: use.AnchorSpan, Message: where + " has no heading for " + words.Quote("#"+use.Anchor)}
 	// In HTML, "#name" is as often a field of a sample form.
 	isMarkup := strings.HasSuffix(page.File.Text[:use.Span.Start], `href="`) && page.Depth > 0
-	if isMarkup || page.IsTemplate() || fileref.IsCopied(page.Name, page.File) || isOfFormerRepository(page, use) || settingOf(page, use.Span).isSample() {
+	if isMarkup || page.Depth > 1 || page.IsTemplate() || fileref.IsCopied(page.Name, page.File) || isOfFormerRepository(page, use) || settingOf(page, use.Span).isSample() {
 		d.Severity = diag.Info
 	}
 	if !withSuggestion || len(known.slugs) > maxSiblings {

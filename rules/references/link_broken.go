@@ -25,8 +25,9 @@ func init() {
 			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
 			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
 			"template or an example, one to a file that the agent is told to save, or one that looks like a page of a web site, is only info. " +
-			"So are, in references, pictures, links into a folder that the skill lacks, and all links when there are " +
-			"twenty or more without a remedy, as in imported pages.",
+			"So is a link to a folder, and, in references, a picture. Unless there is a fix, so are a reference's links that leave the skill or " +
+			"lead into a folder that it lacks, the links of a page that only another reference leads to, and twenty or more in one skill's " +
+			"references, as in imported pages.",
 		Help:   "correct the path, add the file, or remove the link",
 		Source: specSource,
 		Bad:    withRates("Apply [the rates](rates.md)."),
@@ -55,6 +56,8 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 				d.Severity, d.Help = diag.Info, "if it is a page of a web site, write the whole address"
 			case isDoubtfulLink(s, page, use, meant) || slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }):
 				d.Severity = diag.Info
+			case d.Fix == nil && isWeakLink(page, use):
+				d.Severity = diag.Info
 			}
 			if page.Depth > 0 && d.Fix == nil {
 				strays = append(strays, d)
@@ -64,6 +67,12 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 		}
 	}
 	reportStrays(p, strays)
+}
+
+// isWeakLink recognises the kinds of link that are often dead on purpose: folders are
+// made at work, references cite their sources, and far pages are material to copy.
+func isWeakLink(page *fileref.Page, use fileref.Use) bool {
+	return strings.HasSuffix(use.Path, "/") || page.Depth > 1 || page.Depth == 1 && use.Target.Name == ""
 }
 
 // minImportedStrays is more than an author leaves behind in pages of their own.

@@ -18,7 +18,7 @@ func TestBrokenLinks(t *testing.T) {
 			"[a]({baseDir}/wine.md)", "[a](../other/SKILL.md)", "[a](/docs/wine.md)", "[a](references/tax%20rates.md)",
 			"For goods such as wine, see [a](references/wine.md).",
 		},
-		diag.Info: {"[a](/guides/create-file)", "Save the list to [list.md](./list.md).", "Days [0,2](MON/WED)", "Link each page, e.g. [a](wine.md)."},
+		diag.Info: {"[a](assets/)", "[a](/guides/create-file)", "Save the list to [list.md](./list.md).", "Days [0,2](MON/WED)", "Link each page, e.g. [a](wine.md)."},
 		rulecases.Silent: {
 			"[a](references/rates.md 'Rates')", "[a](./references/)", "[a](${CLAUDE_SKILL_DIR}/references/rates.md)",
 			"[a](/skills/demo/references/rates.md)", "`[a](wine.md)`", fenced("md", "[a](wine.md)"), "<!-- [a](wine.md) -->",
@@ -26,8 +26,8 @@ func TestBrokenLinks(t *testing.T) {
 		},
 	})
 	rulecases.Expect(t, "link-broken", withReference, rulecases.Texts{
-		diag.Warning:     {"[a](wine.md)", "To write one, refer to [a](wine.md)."},
-		diag.Info:        {"![a](/img/guides/wine.png)", "![a](demo.gif)", "[a](./docs/usage.md)", "Also in [German](README-de.md)."},
+		diag.Warning:     {"[a](wine.md)", "[a](../wine.md)", "To write one, refer to [a](wine.md)."},
+		diag.Info:        {"![a](/img/guides/wine.png)", "![a](demo.gif)", "[a](./docs/usage.md)", "[a](../../../notes/wine.md)", "Also in [German](README-de.md)."},
 		rulecases.Silent: {"[a](rates.md)", "[a](references/rates.md)", "[a](../SKILL.md)"},
 	})
 }
@@ -64,12 +64,38 @@ func TestPathsOfOneMachine(t *testing.T) {
 
 func TestHomePathInAScript(t *testing.T) {
 	build := func(code string) rules.Example {
-		return withBody("Add the tax.").With("skills/demo/scripts/tax.py", code)
+		return withBody("Run `python scripts/tax.py`.").With("skills/demo/scripts/tax.py", code)
 	}
 	rulecases.Expect(t, "home-path", build, rulecases.Texts{
 		diag.Warning: {`RATES = Path("/Users/mhartley/rates.csv")`},
 		diag.Info:    {`tool = which("tax") or "/Users/mhartley/bin/tax"`, `RECORD = {"cwd": "/Users/mhartley/billing"}`},
 	})
+	unnamed := func(code string) rules.Example {
+		return withBody("Add the tax.").With("skills/demo/scripts/once.py", code)
+	}
+	rulecases.Expect(t, "home-path", unnamed, rulecases.Texts{diag.Info: {`RATES = Path("/Users/mhartley/rates.csv")`}})
+}
+
+func TestHomePathNeedsAnInstruction(t *testing.T) {
+	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{
+		diag.Warning: {
+			"Save it to `/Users/mhartley/out/`.", "Use the rates in /Users/mhartley/rates.csv.", "Then: `/Users/mhartley/bin/tax.sh --all`",
+			"The rates are at `/Users/mhartley/skills/demo/rates.csv`.",
+		},
+		diag.Info: {"Related work: `/Users/mhartley/lab/`"},
+	})
+	rulecases.Expect(t, "home-path", withReference, rulecases.Texts{
+		diag.Warning: {"Read `/Users/mhartley/rates.csv`."},
+		diag.Info:    {"Source authority: `/Users/mhartley/rates.csv`"},
+	})
+}
+
+func TestPagesThatOnlyAReferenceLeadsTo(t *testing.T) {
+	build := func(text string) rules.Example {
+		return withReference("See [more](more.md).").With("skills/demo/references/more.md", text)
+	}
+	rulecases.Expect(t, "link-broken", build, rulecases.Texts{diag.Warning: {"[a](ratse.md)"}, diag.Info: {"[a](wine.md)"}})
+	rulecases.Expect(t, "link-anchor", build, rulecases.Texts{diag.Info: {"[a](#wine)"}})
 }
 
 func TestCopiedDocumentsGetAdvice(t *testing.T) {

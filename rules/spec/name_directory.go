@@ -2,11 +2,13 @@ package spec
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/host"
@@ -21,7 +23,7 @@ func init() {
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A template, a translation inside its skill, or a skill that is a whole repository " +
-			"gets only advice, since its copy can have any name.",
+			"gets only advice, since its copy can have any name. So does a part of another skill, unless it lies where a host loads it.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
 		Bad:    example("name: invoices\n" + described),
@@ -43,8 +45,8 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	isRepository := err == nil
 	var harm hostcheck.Harm
 	d := diag.Diagnostic{Span: field.Value.Span}
-	// These are copied into a folder of the right name.
-	if p.Targets.Origin() != host.Chosen && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s)) {
+	// These are copied into a folder of the right name, or are read and never called by name.
+	if p.Targets.Origin() != host.Chosen && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s) || isUnloadedPart(p, s)) {
 		d.Severity = diag.Info
 	}
 	for _, m := range hostcheck.Models(p) {
@@ -67,6 +69,26 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 		d.Fix = rename(s, s.Folder)
 	}
 	harm.Report(p, d)
+}
+
+// isUnloadedPart reports whether the skill lies inside another, and no target loads
+// it from there. A SKILL.md at the top of a project, or in or above "skills", is an index, and has no parts.
+func isUnloadedPart(p *rules.Pass, s *skill.Skill) bool {
+	for dir := range source.Upward(path.Dir(s.Dir)) {
+		if dir == p.Root || path.Base(dir) == "skills" || !source.Within(p.Root, dir) {
+			break
+		}
+		if _, err := s.FS.Lstat(dir + "/" + skill.FileName); err == nil {
+			return !slices.ContainsFunc(hostcheck.Models(p), func(m *host.Model) bool {
+				site, inRoot := m.Layout.Locate(s.File.Path, host.SceneOf(p.Root, p.Targets))
+				if !inRoot || m.Evidence != host.Observed {
+					return false
+				}
+				return !slices.Contains(m.Layout.Drops, host.Nested) || host.Candidate{Skill: s, Path: s.File.Path, Site: site}.Parent() == ""
+			})
+		}
+	}
+	return false
 }
 
 // liesInRoot reports whether the file lies directly in a host's root, which

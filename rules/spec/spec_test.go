@@ -67,6 +67,16 @@ func TestNameOfATranslation(t *testing.T) {
 	}, map[string]string{"SKILL.md": "2 info name-directory", "notes.md": "2 error name-directory"})
 }
 
+func TestNameOfAPartIsAdviceUnlessAHostLoadsIt(t *testing.T) {
+	rulecases.Check(t, family, func(root string) rules.Example {
+		return rules.FileExample(root+"/demo/part/SKILL.md", "---\nname: demo-part\n"+described+"---\nAdd the tax.\n").
+			With(root+"/demo/SKILL.md", hostcheck.Sample(""))
+	}, map[string]string{"skills": "2 info name-directory", ".claude/skills": "2 info name-directory", ".agents/skills": "2 error name-directory"})
+	rulecases.Check(t, family, func(index string) rules.Example {
+		return rules.FileExample("demo/skills/other/SKILL.md", hostcheck.Sample("")).With(index, hostcheck.Sample(""))
+	}, map[string]string{"demo/SKILL.md": "2 error name-directory"})
+}
+
 func TestNameOfATemplate(t *testing.T) {
 	rulecases.Check(t, family, func(folder string) rules.Example {
 		return rules.FileExample(folder+"/SKILL.md", hostcheck.Sample(""))

@@ -206,6 +206,9 @@ func (g *Graph) resolveName(page *Page, ref Ref) (target Target, relevant bool) 
 	case installed || ref.Base == SkillDir || ref.Base == PluginRoot:
 	case ref.Base != Relative:
 		return Target{}, false
+	case !hasFolder && page.Depth > 0 && g.firstFolded[strings.ToLower(folder)] == "":
+		// A reference names the user's files all the time.
+		return Target{}, false
 	case !hasFolder:
 		return g.resolveBareName(page, ref, folder), ref.Path != folder || !IsProjectFile(folder)
 	case folder != ".." && !IsUsualFolder(folder) && !IsOccasionalFolder(folder) && !g.HasFolder(folder) && g.firstNamed[path.Base(ref.Path)] == "":

@@ -45,7 +45,7 @@ func budgetChecks() (checks []rules.Check) {
 	for _, m := range host.All() {
 		if m.HasListing() {
 			checks = append(checks, rules.Skills.All(func(p *rules.Pass, skills []*skill.Skill) {
-				if len(skills) <= mostSideBySide {
+				if len(skills) <= mostSideBySide && p.Targets.Origin() != host.Guessed {
 					overflowsFor.Of(p.Context, m)
 				}
 			}))
@@ -82,6 +82,9 @@ func checkBudgets(p *rules.Pass, _ []*skill.Skill) {
 					order = append(order, set)
 				}
 				overflows[at] = append(overflows[at], found)
+				if isCatalogue(p, set) {
+					break // advice needs only one host that it holds for
+				}
 			}
 		}
 	}
@@ -102,8 +105,13 @@ func describeOverflows(p *rules.Pass, set *skillset.Set, overflows []overflow) d
 		Folder: set.Dir, File: first.victim.File(), Span: first.victim.Skill.SpanOf("description"),
 		Message: message, Targets: rules.TargetNames(hosts...), Related: first.related,
 	}
-	if set.Kind == skillset.Folder && p.ScopeOf(set.Skills[0]).Targets.Origin() != host.Chosen {
+	if isCatalogue(p, set) {
 		diagnostic.Severity = diag.Info
 	}
 	return diagnostic
+}
+
+// isCatalogue reports whether set is a plain folder that nobody said is installed whole.
+func isCatalogue(p *rules.Pass, set *skillset.Set) bool {
+	return set.Kind == skillset.Folder && p.ScopeOf(set.Skills[0]).Targets.Origin() != host.Chosen
 }

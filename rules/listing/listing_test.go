@@ -35,7 +35,7 @@ func TestBudget(t *testing.T) {
 		"no room, which is ignored": {crowd(none, ".claude/skills", 2, "").With(".claude/settings.json", `{"skillListingBudgetFraction": 0}`), ""},
 		"broken settings":           {inClaude.With(".claude/settings.json", `{`), "warning [claude-code]"},
 		"hidden skills are free":    {crowd(none, ".claude/skills", 25, "disable-model-invocation: true\n"), ""},
-		"a catalogue":               {plain, "info [claude-code codex openclaw]"},
+		"a catalogue":               {plain, "info [claude-code]"},
 		"a catalogue for one host":  {plain.For("codex"), "warning [codex]"},
 		"a plugin":                  {plain.With(".claude-plugin/plugin.json", `{"name": "p"}`), "warning [claude-code]"},
 		"a plugin for two hosts": {

@@ -119,8 +119,17 @@ func longWords(text string) iter.Seq[source.Span] {
 		// Such a run holds two of these blocks in a row, and prose seldom does.
 		const block = (minTokenBytes + 1) / 3
 		for at := 0; at+2*block <= len(text); at += block {
-			if at+2*block < len(text) && blanksIn(text[at:at+8])|blanksIn(text[at+block:at+block+8]) != 0 {
-				continue
+			for at+2*block < len(text) {
+				if blanksIn(text[at+block:at+block+8]) != 0 {
+					at += 2 * block
+				} else if blanksIn(text[at:at+8]) != 0 {
+					at += block
+				} else {
+					break
+				}
+			}
+			if at+2*block > len(text) {
+				return
 			}
 			run := source.Span{Start: at, End: at}
 			for run.End < len(text) && isTokenByte(text[run.End]) {
@@ -140,9 +149,11 @@ func longWords(text string) iter.Seq[source.Span] {
 	}
 }
 
-// blanksIn is 0 only if the first seven of eight bytes are all ASCII from "-" up.
+// blanksIn is 0 only if the first seven of eight bytes are all ASCII from "-" up,
+// and none is "." or "/".
 func blanksIn(b string) uint64 {
 	const ones, highs = 0x01010101010101, 0x80808080808080
 	all := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 | uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
-	return ((all - ones*'-') | all) & highs
+	dotsAndSlashes := (all ^ ones*'.') &^ ones
+	return ((all - ones*'-') | all | (dotsAndSlashes-ones)&^dotsAndSlashes) & highs
 }

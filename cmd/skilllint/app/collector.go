@@ -12,7 +12,7 @@ import (
 const usualMemoryLimit = 440 << 20
 
 // longRun is longer than one skill takes.
-const longRun = 10 * time.Millisecond
+const longRun = 20 * time.Millisecond
 
 // tuneCollector trades some memory for speed, unless the user has a preference.
 func tuneCollector() {

@@ -15,6 +15,8 @@ var (
 	testFolders = []string{"test", "tests", "__tests__", "testdata", "fixture", "fixtures", "__fixtures__", "eval", "evals"}
 	// asideFolders hold nothing that is in use, wherever they are.
 	asideFolders = []string{"archive", "archived", "deprecated", "tests", "testdata"}
+	// retiredFolders need a leading "_" or ".", since "legacy" may be a category of skills.
+	retiredFolders = []string{"legacy", "old", "retired", "obsolete", "backup", "backups", "disabled", "trash"}
 )
 
 // isMaterial recognises test data, an archive, and what skill-creator leaves in
@@ -25,7 +27,7 @@ func isMaterial[D loader.Document](c *Context, document D) bool {
 	}
 	own := path.Dir(document.Source().Path)
 	for dir := range source.Upward(own) {
-		if isSnapshot(dir) || dir != own && (holdsTestData(c.FS, dir) || isPutAside(c.Root, dir)) {
+		if isSnapshot(dir) || dir != own && (holdsTestData(c.FS, dir) || isPutAside(c, dir)) {
 			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, path.Dir(dir)) })
 		}
 	}
@@ -50,7 +52,19 @@ func holdsTestData(fsys source.FS, dir string) bool {
 	return err == nil
 }
 
-// isPutAside leaves out dot folders, where a host may load the skills all the same.
-func isPutAside(root, dir string) bool {
-	return slices.Contains(asideFolders, strings.Trim(path.Base(dir), "_")) && !strings.Contains(strings.TrimPrefix(dir, root), "/.")
+// isPutAside leaves out what lies in a host's root or another dot folder, where a
+// host may load the skills all the same.
+func isPutAside(c *Context, dir string) bool {
+	base := path.Base(dir)
+	name := strings.Trim(base, "_.")
+	isAside := slices.Contains(asideFolders, name) || name != base && slices.Contains(retiredFolders, name)
+	if !isAside || strings.Contains(strings.TrimPrefix(path.Dir(dir), c.Root), "/.") {
+		return false
+	}
+	for m := range c.Targets.Each {
+		if _, inRoot := m.Layout.Locate(dir+"/"+skill.FileName, host.SceneOf(c.Root, c.Targets)); inRoot {
+			return false
+		}
+	}
+	return true
 }

@@ -19,7 +19,7 @@ func init() {
 		Summary:  "A code fence is never closed.",
 		Why: "The instructions after it read as part of the sample. The fence may run to the end of the file, or swallow the opening of " +
 			"the next block. A Markdown sample that holds fences as long as its own ends early for a renderer, though a model can " +
-			"follow it; that is info.",
+			"follow it; that is info, as is a fence that ends with the quotation it stands in.",
 		Help:   "close the fence with a line of the same marks",
 		Source: "CommonMark, \"Fenced code blocks\": https://spec.commonmark.org/0.31.2/#fenced-code-blocks",
 		Bad:    withBody("```sh\ntax --rate 19\n\nThen send the invoice."),
@@ -58,6 +58,9 @@ func judgeFences(page *fileref.Page, open, nested *fenceLine) (diag.Diagnostic, 
 		case !isFence:
 		case !fence.Closed && strings.TrimSpace(doc.File.Slice(fence.Content)) == "" && fence.Info == "":
 			d.Severity, d.Message, d.Help = diag.Info, "these marks open a code fence with nothing in it", "remove them"
+			return d, true
+		case !fence.Closed && strings.Contains(textscan.Before(doc.File.Text, fence.Open.Start), ">"):
+			d.Severity, d.Message = diag.Info, "this code fence is not closed, and ends with its quotation"
 			return d, true
 		case !fence.Closed:
 			d.Message = "this code fence is never closed"

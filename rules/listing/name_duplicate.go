@@ -3,6 +3,7 @@ package listing
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
@@ -24,7 +25,7 @@ func init() {
 		ID: "name-duplicate", Family: family, Severity: diag.Warning,
 		Summary: "Two skills in one root, plugin or folder have the same name.",
 		Why: "Gemini CLI, OpenCode and OpenClaw load only one of them. Codex lists both under that name, and in Claude Code " +
-			"the name runs only one. Copies in different folders of skills, such as translations, are not compared.",
+			"the name runs only one. Copies in different folders of skills, such as translations, are not compared, nor are inner skills that no target loads.",
 		Help:   "give each skill a name of its own, or remove the copy",
 		Source: "Observed by running the hosts; docs/hosts.md has their versions.",
 		Bad:    first.With("skills/demo-v2/SKILL.md", text("demo")),
@@ -36,10 +37,13 @@ func init() {
 func checkDuplicateNames(p *rules.Pass, _ []*skill.Skill) {
 	reported := map[*skill.Skill]bool{}
 	for _, set := range sets.Of(p.Context, struct{}{}) {
-		owners := nameOwners(set)
+		isUnloaded := func(i int) bool {
+			return set.Kind == skillset.Root && isUnloadedInner(p.ScopeOf(set.Skills[i]), set.Skills[i], set.Paths[i])
+		}
+		owners := nameOwners(set, isUnloaded)
 		for i, s := range set.Skills {
 			owner := owners[s.Name()]
-			if owner == i || reported[s] {
+			if owner == i || reported[s] || isUnloaded(i) {
 				continue
 			}
 			other := host.Candidate{Skill: set.Skills[owner], Path: set.Paths[owner]}
@@ -79,16 +83,32 @@ func isMirror(a, b *skill.Skill) bool {
 }
 
 // nameOwners picks for each name the skill to leave alone: the first whose
-// folder has that name, else the first.
-func nameOwners(set *skillset.Set) map[string]int {
+// folder has that name, else the first. One that is loaded goes before both.
+func nameOwners(set *skillset.Set, isUnloaded func(int) bool) map[string]int {
 	owners := make(map[string]int, len(set.Skills))
 	for i, s := range set.Skills {
 		name := s.Name()
-		if earlier, taken := owners[name]; !taken || s.Folder == name && set.Skills[earlier].Folder != name {
+		earlier, taken := owners[name]
+		if !taken || !isUnloaded(i) && (isUnloaded(earlier) || s.Folder == name && set.Skills[earlier].Folder != name) {
 			owners[name] = i
 		}
 	}
 	return owners
+}
+
+// isUnloadedInner reports whether a skill lies inside another, and every target
+// that reads its root passes over it for that.
+func isUnloadedInner(scope rules.Scope, s *skill.Skill, file string) bool {
+	dropped := false
+	for m := range scope.Targets.Each {
+		if site, inRoot := m.Layout.Locate(file, host.SceneOf(scope.Root, scope.Targets)); inRoot && m.Evidence == host.Observed {
+			inner := host.Candidate{Skill: s, Path: file, Site: site}
+			if dropped = slices.Contains(m.Layout.Drops, host.Nested) && inner.Parent() != ""; !dropped {
+				break
+			}
+		}
+	}
+	return dropped
 }
 
 // allTellApart reports whether each agent among the targets gives two skills of

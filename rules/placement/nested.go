@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
@@ -20,7 +21,7 @@ func init() {
 		Summary: "A skill lies inside another skill's folder.",
 		Why: "Claude Code, Gemini CLI and OpenClaw never load the inner skill. Codex and OpenCode always do, even when it " +
 			"is only an example or a template; for those, only that is reported. Outside a host's root this is info, since the skills may be installed one by one; " +
-			"so is an inner file that the outer skill refers to.",
+			"so is an inner skill whose file or folder the outer one refers to.",
 		Help:   "move the inner skill beside the outer one; if it is only an example, give its file another name",
 		Source: observed,
 		Bad:    outer.With(".claude/skills/outer/demo/SKILL.md", demo),
@@ -60,11 +61,31 @@ func checkNested(p *rules.Pass, s *skill.Skill) {
 	}
 }
 
-// isReadThrough reports whether the outer skill names the inner one's file, which
-// the agent then reads like any other reference.
+// isReadThrough reports whether the outer skill names the inner one's file, its
+// folder or the folder of all its parts. The agent then reads it like any reference.
 func isReadThrough(fsys source.FS, inner host.Candidate) bool {
 	outer, err := source.Read(fsys, inner.Parent(), source.MaxDocumentBytes)
-	return err == nil && strings.Contains(outer.Text, source.Rel(path.Dir(outer.Path), inner.Path))
+	if err != nil {
+		return false
+	}
+	file := source.Rel(path.Dir(outer.Path), inner.Path)
+	own := path.Dir(file)
+	parts := path.Dir(own)
+	// A bare "skills/" is as likely a host's root.
+	return strings.Contains(outer.Text, file) || namesFolder(outer.Text, own) || parts != "." && parts != "skills" && namesFolder(outer.Text, parts)
+}
+
+var nameBytes = textscan.WordBytesAnd("-_")
+
+// namesFolder reports whether a path ends at the folder, or goes on with a pattern.
+func namesFolder(text, folder string) bool {
+	for at := range textscan.Each(text, folder+"/") {
+		end := at + len(folder) + 1
+		if (at == 0 || !nameBytes[text[at-1]]) && (end == len(text) || !nameBytes[text[end]]) {
+			return true
+		}
+	}
+	return false
 }
 
 // materialFolders hold what a skill shows, copies or is tested with.

@@ -1,6 +1,7 @@
 package references
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -95,15 +96,37 @@ func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Sev
 	if isInPhrase || around.isSample() || said.kind == cueSample || isSamplePage(page) || fileref.IsCopied(page.Name, page.File) || textscan.ContainsAny(around.sentence(), "hardcod", "hard-cod", "absolute path", "❌", "→") {
 		return diag.Info
 	}
+	if isRecordedFolder(page, span, around) {
+		return diag.Info
+	}
 	if around.place == inProse {
 		isOrder := said.commands() && said.distance == 0 || strings.HasSuffix(around.lineBefore, "](")
 		isNeeded := said.tells() || said.kind == cueMake || around.opensCommand() && leadsToScript(around.lineAfter) || strings.Contains(around.lineAfter, "/"+s.Folder+"/")
 		return when(isOrder || page.Depth == 0 && isNeeded, diag.Warning, diag.Info)
 	}
-	fence, _ := page.Around(span.Start).FenceAt(span.Start)
+	fence, fenced := page.Around(span.Start).FenceAt(span.Start)
+	// An example in a shell's language is still there to be run.
+	if fenced && textscan.InList(" text markdown md ", cmp.Or(fence.Info, "text")) && !said.runs() && !around.opensCommand() &&
+		strings.Contains(strings.ToLower(lineAbove(page.File.Text, fence.Open.Start)), "example") {
+		return diag.Info
+	}
 	isCommand := around.place != inSample && (fence.Info != "" && fence.Info != "text" || said.commands() || around.opensCommand())
 	isOpened := around.place == inSample && said.commands()
 	return when(page.Depth == 0 && (isCommand || isOpened), diag.Warning, diag.Info)
+}
+
+// isRecordedFolder recognises a folder that stands alone under a heading or a
+// comment, as a note of where something is kept.
+func isRecordedFolder(page *fileref.Page, span source.Span, around setting) bool {
+	rest := strings.TrimRight(around.lineAfter, "` ")
+	return strings.Trim(around.lineBefore, "` ") == "" && strings.HasSuffix(rest, "/") && !strings.Contains(rest, " ") &&
+		strings.HasPrefix(lineAbove(page.File.Text, span.Start), "#")
+}
+
+// lineAbove returns the last line with text before the one that holds offset.
+func lineAbove(text string, offset int) string {
+	above := text[:offset-len(textscan.Before(text, offset))]
+	return textscan.Before(text, len(strings.TrimRight(above, " \t\r\n")))
 }
 
 // leadsToScript reads the rest of a path that stands in a code span.

@@ -23,12 +23,14 @@ type judge struct {
 	made map[string]bool
 	// leavesAt caches where each page first moves to another working folder.
 	leavesAt map[*fileref.Page]departure
+	// assigned caches the variables that each page sets.
+	assigned map[*fileref.Page]assignments
 	// isForOtherProject is namesOtherProject, asked once.
 	isForOtherProject func() bool
 }
 
 func newJudge(s *skill.Skill, graph *fileref.Graph) *judge {
-	j := &judge{skill: s, graph: graph, made: map[string]bool{}, leavesAt: map[*fileref.Page]departure{}}
+	j := &judge{skill: s, graph: graph, made: map[string]bool{}, leavesAt: map[*fileref.Page]departure{}, assigned: map[*fileref.Page]assignments{}}
 	j.isForOtherProject = sync.OnceValue(j.namesOtherProject)
 	return j
 }

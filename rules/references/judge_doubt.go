@@ -50,7 +50,7 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	if name, installed := j.graph.InstalledName(m.Ref); installed {
 		return !j.couldBeShipped(name) || m.page.Depth > 0 && j.isAboutSkills(m)
 	}
-	if m.Base == fileref.SkillDir && m.isVariableMoved() {
+	if m.Base == fileref.SkillDir && j.isVariableMoved(m) {
 		return true
 	}
 	if m.Base != fileref.Relative {
@@ -66,7 +66,13 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	if m.claim == bareName {
 		return false
 	}
-	return j.isOneOfTheProjects(m) || m.claim != skillOnly && j.mayBeInOtherProject(m)
+	return j.isOneOfTheProjects(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) || m.claim == usualFolder && m.isRunByProject()
+}
+
+// isRunByProject reports whether the command takes its interpreter from the
+// dependencies of the project that it is run in.
+func (m *mention) isRunByProject() bool {
+	return m.verb.runs() && textscan.ContainsAny(m.lineBefore, "npx tsx ", "pnpm tsx ", "pnpm exec ", "yarn tsx ", "poetry run ", "pipenv run ", "bundle exec ")
 }
 
 // isOneOfTheProjects reports whether a skill about a code base merely mentions a
@@ -99,15 +105,6 @@ func (m *mention) isProvidedFor() bool {
 // a kind of file to look for.
 func (m *mention) isOneOfMany() bool {
 	return textscan.ContainsAny(m.sentence(), "`*.", "*.sh", "*.py") || textscan.HasAnyPrefix(strings.TrimLeft(m.after, "`, "), "etc", "or similar", "等")
-}
-
-// isVariableMoved reports whether the page sets its $SKILL_DIR to a subfolder.
-func (m *mention) isVariableMoved() bool {
-	text := m.page.File.Text
-	name := strings.Trim(text[m.Span.Start:m.PathStart], `${}/\`)
-	before := text[max(0, m.Span.Start-5000):m.Span.Start]
-	at := strings.LastIndex(before, name+"=")
-	return at >= 0 && slices.ContainsFunc(strings.Split(strings.TrimRight(textscan.After(before, at), `"' `), "/"), fileref.IsUsualFolder)
 }
 
 // endsInOwner recognises the other skill in "see /core:tdd references/a.md" and in

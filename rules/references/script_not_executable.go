@@ -78,7 +78,8 @@ func isRunDirectly(page *fileref.Page, use fileref.Use) bool {
 		isAlone := strings.HasPrefix(use.Path, "./") && isScriptName(use.Path) && said.kind != cueRead && !around.isLinkLabel()
 		// In a list of files, "./config.js" is only a name.
 		isAlone = isAlone && (!around.isListed() || strings.HasSuffix(use.Path, "sh"))
-		isCommand := isAlone || strings.HasPrefix(rest, " ") || said.kind == cueRun && said.distance <= 1
+		// Neither the noun "source" nor the command needs the permission.
+		isCommand := isAlone || strings.HasPrefix(rest, " ") || said.kind == cueRun && said.distance <= 1 && said.word != "source"
 		return around.opensCommand() && (isInjected || explicit && isCommand)
 	}
 	fence, _ := page.Around(use.Span.Start).FenceAt(use.Span.Start)

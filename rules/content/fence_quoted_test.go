@@ -1,0 +1,15 @@
+package content
+
+import (
+	"testing"
+
+	"github.com/skilllint/skilllint/internal/rulecases"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func TestFenceEndsWithItsQuotation(t *testing.T) {
+	rulecases.Expect(t, "fence-unclosed", withBody, rulecases.Texts{
+		diag.Info:    {"> \"Run:\n> ```sh\n> tax\n> ```\"\n\nThen send the invoice."},
+		diag.Warning: {"> Run:\n\n```sh\ntax\n\nThen send the invoice."},
+	})
+}

@@ -1,0 +1,30 @@
+package listing
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/skilllint/skilllint/internal/rulecases"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func TestInnerSkillsClashOnlyWhereLoaded(t *testing.T) {
+	text := func(name string) string {
+		return "---\nname: " + name + "\ndescription: Formats changelogs.\n---\nGroup the commits.\n"
+	}
+	// A case is a root, and then the folders in it of the skills named "step".
+	build := func(layout string) rules.Example {
+		folders := strings.Fields(layout)
+		root := folders[0] + "/skills/"
+		example := rules.FileExample(root+"a/SKILL.md", text("a")).With(root+"b/SKILL.md", text("b"))
+		for _, folder := range folders[1:] {
+			example = example.With(root+folder+"/SKILL.md", text("step"))
+		}
+		return example
+	}
+	rulecases.Expect(t, "name-duplicate", build, rulecases.Texts{
+		rulecases.Silent: {".claude a/step b/step", ".claude a/step c"},
+		diag.Warning:     {".claude a/step c d", ".agents a/step b/step"},
+	})
+}

@@ -1,0 +1,60 @@
+package references
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/skilllint/skilllint/internal/rulecases"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func withPlainScript(body string) rules.Example {
+	return withBody(body).WithFile(rules.ExampleFile{Path: "skills/demo/scripts/tax.mjs", Text: "export {}\n", NotExecutable: true})
+}
+
+func TestVariableSetFarAbove(t *testing.T) {
+	const moved, restored = "```sh\nSKILL_DIR=\"$HOME/demo/scripts\"\n```\n\n", "```sh\nSKILL_DIR=\"$HOME/demo\"\n```\n\n"
+	run := strings.Repeat("Add the tax.\n\n", 500) + "```sh\nnode \"$SKILL_DIR/tax.mjs\"\n```\n\n"
+	rulecases.Expect(t, "file-missing", withPlainScript, rulecases.Texts{
+		diag.Info:    {moved + run},
+		diag.Warning: {run, run + moved, moved + restored + run},
+	})
+}
+
+func TestScriptRunWithTheProjectsDependencies(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
+		diag.Info:    {"```sh\nnpx tsx scripts/audit.ts\n```", "```sh\npoetry run python scripts/audit.py\n```"},
+		diag.Warning: {"```sh\npython scripts/audit.py\n```"},
+	})
+	rulecases.Expect(t, "file-missing", withPlainScript, rulecases.Texts{diag.Warning: {"```sh\nnpx tsx scripts/audit.ts\n```"}})
+}
+
+func TestPlaceholderInCapitalsIsNotWrongCase(t *testing.T) {
+	rulecases.Expect(t, "path-case", withPlainScript, rulecases.Texts{
+		rulecases.Silent: {"Run SCRIPTS/tax.mjs on OUTPUT_DIR/a.json.", "Set `SCRIPTS=~/demo/scripts`.\n\nRun `SCRIPTS/tax.mjs`."},
+		diag.Warning:     {"Run `SCRIPTS/tax.mjs`.", "Run Scripts/tax.mjs on OUTPUT_DIR/a.json."},
+	})
+}
+
+func TestSourceModuleIsNotACommand(t *testing.T) {
+	rulecases.Expect(t, "script-not-executable", withPlainScript, rulecases.Texts{
+		rulecases.Silent: {"- Source module: `~/.claude/skills/demo/scripts/tax.mjs`"},
+	})
+}
+
+func TestHomePathThatIllustratesOrRecords(t *testing.T) {
+	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{
+		diag.Info: {
+			"**Example prompt**:\n```\nRead /home/mhartley/fields.yaml for the fields\n```",
+			"## Source\n\n`/home/mhartley/src/demo/`",
+			"```bash\n# Where the dashboards are\n/Users/mhartley/ops/dashboards/\n```",
+		},
+		diag.Warning: {
+			"Prompt:\n```\nRead /home/mhartley/fields.yaml for the fields\n```",
+			"Example:\n```bash\ncd /home/mhartley/billing\n```",
+			"Example:\n```\npython /home/mhartley/tax.py\n```",
+			"```bash\n# Add the tax\n/Users/mhartley/bin/tax.sh\n```",
+		},
+	})
+}

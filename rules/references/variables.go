@@ -1,0 +1,55 @@
+package references
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/textscan"
+)
+
+// assignments holds, for each name that a page sets as in "NAME=value", the
+// offsets of its values in order.
+type assignments map[string][]int
+
+var variableBytes = textscan.WordBytesAnd("_")
+
+func assignmentsIn(text string) assignments {
+	found := assignments{}
+	for at := range textscan.Each(text, "=") {
+		start := at
+		for start > 0 && variableBytes[text[start-1]] {
+			start--
+		}
+		if start < at {
+			found[text[start:at]] = append(found[text[start:at]], at+1)
+		}
+	}
+	return found
+}
+
+// isVariableMoved reports whether the page has set its $SKILL_DIR to a subfolder.
+func (j *judge) isVariableMoved(m *mention) bool {
+	text := m.page.File.Text
+	if j.assigned[m.page] == nil {
+		j.assigned[m.page] = assignmentsIn(text)
+	}
+	values := j.assigned[m.page][strings.Trim(text[m.Span.Start:m.PathStart], `${}/\`)]
+	earlier, _ := slices.BinarySearch(values, m.Span.Start)
+	if earlier == 0 {
+		return false
+	}
+	value := strings.TrimRight(textscan.After(text, values[earlier-1]), `"' `)
+	return slices.ContainsFunc(strings.Split(value, "/"), fileref.IsUsualFolder)
+}
+
+// startsWithPlaceholder recognises the "SCRIPTS/" of a page that sets a variable of
+// that name, or of a line with others such as "OUTPUT_DIR/".
+func startsWithPlaceholder(page *fileref.Page, use fileref.Use, assigned func() assignments) bool {
+	folder, _, hasFolder := strings.Cut(use.Path, "/")
+	if !hasFolder || folder != strings.ToUpper(folder) || folder == strings.ToLower(folder) {
+		return false
+	}
+	line := textscan.Before(page.File.Text, use.Span.Start) + textscan.After(page.File.Text, use.Span.End)
+	return textscan.ContainsAny(line, "_DIR/", "_PATH/", "_ROOT/") || assigned()[folder] != nil
+}

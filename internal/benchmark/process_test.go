@@ -22,8 +22,8 @@ type contender struct {
 	args      []string
 	// evidence must be in the output; a run that did nothing would be fast.
 	evidence string
-	// pause lets the run before end: gh leaves a process behind for a moment.
-	pause time.Duration
+	// lingers is how long a process that it leaves behind may slow the next.
+	lingers time.Duration
 
 	walls, cpus []time.Duration
 	peakKiB     int64
@@ -36,12 +36,12 @@ func (c *contender) run(b *testing.B, home string) {
 	testenv.Must(b, err)
 	defer log.Close()
 	command.Stdout, command.Stderr = log, log
-	time.Sleep(c.pause)
 	start := time.Now()
 	if err := command.Run(); command.ProcessState == nil {
 		b.Fatal(err)
 	}
 	c.walls = append(c.walls, time.Since(start))
+	time.Sleep(c.lingers)
 	c.cpus = append(c.cpus, command.ProcessState.UserTime()+command.ProcessState.SystemTime())
 	if usage, ok := command.ProcessState.SysUsage().(*syscall.Rusage); ok {
 		c.peakKiB = max(c.peakKiB, usage.Maxrss)
@@ -88,12 +88,14 @@ func build(b *testing.B) string {
 func BenchmarkRivals(b *testing.B) {
 	project, names := flatten(b)
 	offline := func(name, evidence string, args ...string) *contender {
-		return &contender{name: name, dir: project, evidence: evidence, pause: time.Second / 2, args: append([]string{"unshare", "--map-root-user", "--net"}, args...)}
+		return &contender{name: name, dir: project, evidence: evidence, args: append([]string{"unshare", "--map-root-user", "--net"}, args...)}
 	}
+	gh := offline("gh", "license", "gh", "skill", "publish", "--dry-run", ".")
+	gh.lingers = time.Second / 2
 	fmt.Println(len(names), "skills")
-	race(b, 11,
+	race(b, 21,
 		offline("skilllint", "Checked 1,364 skills", build(b), "."),
-		offline("gh", "license", "gh", "skill", "publish", "--dry-run", "."),
+		gh,
 		offline("skill-check", `"summary"`, "skill-check", "check", ".", "--no-security-scan", "--no-installs", "--format", "json"),
 	)
 }

@@ -75,6 +75,10 @@ func hashWords(text string) (set []uint32, whole uint64) {
 	set = make([]uint32, 0, len(text)/5)
 	word := uint64(basis)
 	for _, r := range text + " " {
+		if 'a' <= r && r <= 'z' {
+			word = (word ^ uint64(r)) * prime
+			continue
+		}
 		inWord := unicode.IsLetter(r) || unicode.IsDigit(r) || r == '+' || r == '#' || r > unicode.MaxLatin1 && unicode.IsMark(r)
 		if inWord {
 			word = (word ^ uint64(unicode.ToLower(r))) * prime

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 )
 
@@ -173,4 +174,9 @@ func (l *Layout) marks(rest string) bool {
 func (l *Layout) opensRoot(rest string) bool {
 	return l.Commands != "" && source.Within(l.Commands, rest) ||
 		slices.ContainsFunc(l.Roots, func(root Root) bool { return source.Within(root.Path, rest) })
+}
+
+// MayHaveInRoot is false for a skill that plainly lies under no host's root.
+func (scene Scene) MayHaveInRoot(s *skill.Skill) bool {
+	return scene.Workspace || len(s.Aliases) > 0 || strings.Contains(s.File.Path, "/.")
 }

@@ -4,6 +4,7 @@ package placement
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
@@ -29,6 +30,9 @@ type drop struct {
 // reasons differ, it words that of the first.
 func findDrop(p *rules.Pass, s *skill.Skill, faults ...host.Fault) (found drop, ok bool) {
 	scene := host.SceneOf(p.Root, p.Targets)
+	if slices.Min(faults) >= host.InRoot && !scene.MayHaveInRoot(s) {
+		return found, false
+	}
 	for m := range p.Targets.Each {
 		for _, fault := range faults {
 			if candidate, suffers := m.Layout.Suffers(s, scene, fault); suffers {

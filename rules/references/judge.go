@@ -75,9 +75,7 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 		j.made[path.Base(m.Path)] = true
 		return 0
 	}
-	// The line alone dismisses most weak claims, which then need no parse.
-	isWeak := page.Depth > 0 && m.claim < skillOnly || m.claim == bareName && !m.mayContinueSentence() && !m.isProvidedFor()
-	if m.isLinkLabel() || isWeak && m.cue().kind == noCue && !m.isListed() {
+	if m.isLinkLabel() || j.isDismissedByLine(m) {
 		return 0
 	}
 	m.setting = settingOf(page, m.Span)
@@ -231,4 +229,16 @@ func (j *judge) existsElsewhere(m *mention) bool {
 		}
 	}
 	return false
+}
+
+// isDismissedByLine turns away most weak claims, which then need no parse.
+func (j *judge) isDismissedByLine(m *mention) bool {
+	if m.page.Depth > 0 {
+		return m.claim < skillOnly && !m.isListed() && m.cue().kind == noCue
+	}
+	if m.claim != bareName || m.mayContinueSentence() || m.isListed() && j.isAmongBundled(m) || m.isProvidedFor() {
+		return false
+	}
+	kind := m.cue().kind
+	return kind != cueRead && kind != cueRun && kind != cueMake
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // usualMemoryLimit keeps the whole process under 500 MB.
-const usualMemoryLimit = 440 << 20
+const usualMemoryLimit = 424 << 20
 
 // longRun is longer than one skill takes.
 const longRun = 20 * time.Millisecond
@@ -30,7 +30,7 @@ func adaptToHeap() {
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/goal:bytes"}}
 	metrics.Read(samples)
 	live, goal := int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())
-	if lacking := live + live/12 - goal; lacking > 0 {
+	if lacking := live + live/16 - goal; lacking > 0 {
 		debug.SetMemoryLimit(debug.SetMemoryLimit(-1) + lacking)
 	}
 	afterNextCollection(adaptToHeap)

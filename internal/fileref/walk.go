@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"sort"
 	"strings"
 	"sync"
 
@@ -60,6 +61,14 @@ func (p *Page) Around(offset int) *markdown.Doc {
 		p.pieces = markdown.InPieces(p.File, body)
 	}
 	return p.pieces.At(offset)
+}
+
+// IsLink reports whether one of the page's Links is one by the parser, and not
+// only by its shape.
+func (p *Page) IsLink(use Use) bool {
+	doc := p.Around(use.Span.Start)
+	at := sort.Search(len(doc.Links), func(i int) bool { return doc.Links[i].Span.End > use.Span.Start })
+	return at < len(doc.Links) && doc.Links[at].Span.Start <= use.Span.Start || doc.InHTML(use.Span.Start) && !strings.HasSuffix(p.File.Text[:use.Span.Start], "](")
 }
 
 // IsTemplate reports whether the page is material for the agent's output, whose
@@ -161,12 +170,15 @@ func (g *Graph) soundLink(page *Page, bracket int) (Use, bool) {
 	if !g.faultsOnly || !strings.HasPrefix(text[bracket:], "](") || !strings.HasPrefix(text[span.End:], ")") || span.Len() == 0 {
 		return Use{}, false
 	}
-	ref, _ := linkAt(text, span)
+	ref, local := linkAt(text, span)
+	if !local {
+		return Use{}, false
+	}
 	use := Use{Ref: ref, Target: g.Resolve(page.File.Path, ref)}
 	return use, use.Target.State == Found && use.Target.Name != "" && ref.Base == Relative && !strings.Contains(ref.Path, "..")
 }
 
-var plainPathBytes = textscan.WordBytesAnd("/.-_")
+var plainPathBytes = textscan.WordBytesAnd("/.-_#")
 
 // scratchUses spares each page the growing of its own list.
 var scratchUses = sync.Pool{New: func() any { return new([]Use) }}

@@ -45,10 +45,10 @@ func checkAnchors(p *rules.Pass, s *skill.Skill) {
 			if !namesHeading(use) || seen[[2]string{use.Target.Path, use.Anchor}] {
 				continue
 			}
-			seen[[2]string{use.Target.Path, use.Anchor}] = true
-			if quick.confirm(graph.Page(use.Target.Name), use.Anchor) {
+			if quick.confirm(graph.Page(use.Target.Name), use.Anchor) || !page.IsLink(use) {
 				continue
 			}
+			seen[[2]string{use.Target.Path, use.Anchor}] = true
 			known, read := byFile[use.Target.Path]
 			if !read {
 				known = anchorsOfTarget(p, graph, use.Target)

@@ -155,3 +155,10 @@ func TestLeavingTheSkillIsAFaultOnlyForUploads(t *testing.T) {
 		}, rulecases.Texts{want: {"[a](../../docs/rates.md)"}})
 	}
 }
+
+func TestAnAnchorInCodeIsNoLink(t *testing.T) {
+	rulecases.Expect(t, "link-anchor", withRates, rulecases.Texts{
+		diag.Warning:     {"`[a](#wine)` is written [a](#wine)"},
+		rulecases.Silent: {"`[a](#wine)`", fenced("md", "[a](references/rates.md#wine)"), "<!-- [a](#wine) -->"},
+	})
+}

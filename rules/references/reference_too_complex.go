@@ -9,7 +9,7 @@ import (
 
 func init() {
 	with := func(text string) rules.Example {
-		return withBody("Read `references/rates.md`.").With("skills/demo/references/rates.md", "See [the top](#rates).\n\n# Rates\n\n"+text)
+		return withBody("Read `references/rates.md`.").With("skills/demo/references/rates.md", "# Rates\n\n"+text)
 	}
 	rules.Register(&rules.Rule{
 		ID:       "reference-too-complex",
@@ -19,8 +19,8 @@ func init() {
 		Why:      "This is `markdown-too-complex` for the files that SKILL.md leads to: their links go unchecked.",
 		Help:     "put generated text or data in a code fence, or in a file of its own",
 		Source:   "skilllint's limits, in docs/usage.md.",
-		Bad:      with("«[ ×600»[a](#rates)\n"),
-		Good:     with("```\n«[ ×600»[a](#rates)\n```\n"),
+		Bad:      with("«[ ×600»[a](../other.md)\n"),
+		Good:     with("```\n«[ ×600»[a](../other.md)\n```\n"),
 		Checks:   []rules.Check{rules.Skills.Each(checkComplexity)},
 	})
 }

@@ -38,8 +38,10 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 		return
 	}
 	// Mending the form of such a name also makes it the folder's.
-	if harm, _ := formatHarm(p, s); !harm.IsZero() && host.Slug(s.Name()) == s.Folder {
-		return
+	if host.Slug(s.Name()) == s.Folder {
+		if harm, _ := formatHarm(p, s); !harm.IsZero() {
+			return
+		}
 	}
 	_, err := s.FS.Lstat(s.Dir + "/.git")
 	isRepository := err == nil

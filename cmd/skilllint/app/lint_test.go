@@ -2,12 +2,15 @@ package app
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/skilllint/skilllint/engine"
 	"github.com/skilllint/skilllint/internal/testenv"
+	"github.com/skilllint/skilllint/rules"
 )
 
 const (
@@ -168,4 +171,20 @@ func TestPluginInASubmoduleThatWasNotFetched(t *testing.T) {
 	runIn(t, dir, "--select", "plugin-path").expect(t, 1, "is no folder")
 	testenv.Write(t, dir, map[string]string{".gitmodules": "[submodule \"tax\"]\n\tpath = vendored\n"})
 	runIn(t, dir, "--select", "plugin-path").expect(t, 0)
+}
+
+func TestAFileThatVanishesMidRunIsAFinding(t *testing.T) {
+	dir := testenv.Tree(t, map[string]string{"a/SKILL.md": testenv.Skill("other", "", plainBody), "b/SKILL.md": testenv.Skill("b", "", plainBody)})
+	result, err := engine.Run(t.Context(), engine.Options{
+		Rules: rules.All(), Paths: []string{dir}, WorkDir: dir, Jobs: 1,
+		Progress: func(int, int) { testenv.Must(t, os.RemoveAll(dir+"/b")) },
+	})
+	testenv.Must(t, err)
+	var found []string
+	for _, finding := range result.Findings {
+		found = append(found, finding.Path+" "+finding.Rule)
+	}
+	if want := []string{"a/SKILL.md name-directory", "b/SKILL.md file-unreadable"}; !slices.Equal(found, want) {
+		t.Errorf("found %q, want %q", found, want)
+	}
 }

@@ -88,7 +88,7 @@ func Find(ctx context.Context, query Query) (*Found, error) {
 
 // EntryAt describes the file at a known path as a document of the given kind.
 func EntryAt(fsys source.FS, kind *Kind, file string) Entry {
-	entry := Entry{Kind: kind, Path: file, RealDir: realPath(fsys, path.Dir(file))}
+	entry := Entry{Kind: kind, Path: file, RealDir: source.Resolved(fsys, path.Dir(file))}
 	if info, err := fsys.Lstat(file); err == nil {
 		entry.IsLink = info.Mode()&fs.ModeSymlink != 0
 	}
@@ -111,13 +111,6 @@ func Owner(fsys source.FS, kind *Kind, file string) (string, bool) {
 		}
 	}
 	return "", false
-}
-
-func realPath(fsys source.FS, name string) string {
-	if resolved, err := fsys.RealPath(name); err == nil {
-		return resolved
-	}
-	return name
 }
 
 // documentsFor returns the documents that a named file is, or stands for.

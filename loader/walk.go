@@ -51,7 +51,7 @@ func newWalker(query Query) *walker {
 func (w *walker) walkAll(ctx context.Context, named []string) {
 	level := make([]folder, len(named))
 	for i, dir := range named {
-		level[i] = folder{path: dir, real: realPath(w.FS, dir), named: dir}
+		level[i] = folder{path: dir, real: source.Resolved(w.FS, dir), named: dir}
 	}
 	for len(level) > 0 {
 		below := make([][]folder, len(level))
@@ -112,7 +112,7 @@ func (w *walker) visitLink(dir folder, link string) []folder {
 		w.visitFile(dir, link, true)
 		return nil
 	}
-	target, via := realPath(w.FS, link), append(slices.Clip(dir.via), dir.real)
+	target, via := source.Resolved(w.FS, link), append(slices.Clip(dir.via), dir.real)
 	if loops := slices.ContainsFunc(via, func(visited string) bool { return source.Within(target, visited) }); loops {
 		return nil
 	}

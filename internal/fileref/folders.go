@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/source"
 )
 
@@ -59,10 +59,8 @@ func readListing(fsys source.FS, dir string) *listing {
 	})}
 }
 
-func isASCII(name string) bool { return utf8.RuneCountInString(name) == len(name) }
-
 func fold(name string) string {
-	if !isASCII(name) {
+	if !textscan.IsASCII(name) {
 		name = norm.NFC.String(name)
 	}
 	return strings.ToLower(name)
@@ -71,8 +69,8 @@ func fold(name string) string {
 // find returns the entry of that name, or else one that differs only in case.
 func (l *listing) find(name string) (entry fs.DirEntry, state State) {
 	const fewEntries = 16
-	if len(l.entries) <= fewEntries && isASCII(name) {
-		mayMatch := func(e fs.DirEntry) bool { return !isASCII(e.Name()) || strings.EqualFold(e.Name(), name) }
+	if len(l.entries) <= fewEntries && textscan.IsASCII(name) {
+		mayMatch := func(e fs.DirEntry) bool { return !textscan.IsASCII(e.Name()) || strings.EqualFold(e.Name(), name) }
 		if !slices.ContainsFunc(l.entries, mayMatch) {
 			return nil, Missing
 		}

@@ -115,7 +115,7 @@ func pathIn(text string, floor int, word source.Span) (source.Span, bool) {
 // into the ASCII folder name at the start of a path.
 func unspacedProse(written string) int {
 	folder, _, found := strings.Cut(written, "/")
-	if !found || isASCII(folder) {
+	if !found || textscan.IsASCII(folder) {
 		return 0
 	}
 	last := strings.LastIndexFunc(folder, func(r rune) bool { return r >= 0x2E80 })

@@ -163,11 +163,14 @@ func (g *Graph) readLinks(page *Page) {
 // leads to a bundled file. Were it in code, it would name the file all the same.
 func (g *Graph) soundLink(page *Page, bracket int) (Use, bool) {
 	text := page.File.Text
+	if !g.faultsOnly || !strings.HasPrefix(text[bracket:], "](") {
+		return Use{}, false
+	}
 	span := source.Span{Start: bracket + len("]("), End: bracket + len("](")}
 	for span.End < len(text) && plainPathBytes[text[span.End]] {
 		span.End++
 	}
-	if !g.faultsOnly || !strings.HasPrefix(text[bracket:], "](") || !strings.HasPrefix(text[span.End:], ")") || span.Len() == 0 {
+	if !strings.HasPrefix(text[span.End:], ")") || span.Len() == 0 {
 		return Use{}, false
 	}
 	ref, local := linkAt(text, span)

@@ -11,7 +11,7 @@ var frequency = func() (ranks [256]uint8) {
 }()
 
 // Index is [strings.Index] for long texts. It looks for the word's two rarest
-// bytes together rather than for its first, which is ten times faster on prose.
+// bytes together rather than for its first, which prose is often full of.
 func Index(text, word string) int {
 	const short = 128
 	if len(text) < short || len(word) < 2 {

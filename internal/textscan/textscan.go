@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Each yields the offset of every occurrence of word in text.
@@ -72,6 +73,9 @@ func HasAnyPrefix(text string, phrases ...string) bool {
 	}
 	return false
 }
+
+// IsASCII reports whether text has no character of several bytes.
+func IsASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
 
 // Words returns the runs of letters and digits in text.
 func Words(text string) []string {

@@ -52,11 +52,12 @@ func (s *Skill) bundle() *bundle {
 // Files lists what the skill's folder holds besides its main file, sorted by
 // name. Links are not followed; .git and node_modules are left out.
 func (s *Skill) Files() []BundledFile {
-	s.bundle().listOnce.Do(func() {
+	b := s.bundle()
+	b.listOnce.Do(func() {
 		s.listFolder("", false)
-		slices.SortFunc(s.bundle().files, func(a, b BundledFile) int { return strings.Compare(a.Name, b.Name) })
+		slices.SortFunc(b.files, func(x, y BundledFile) int { return strings.Compare(x.Name, y.Name) })
 	})
-	return s.bundle().files
+	return b.files
 }
 
 // TooManyFiles reports that [Skill.Files] stopped at [MaxFiles].
@@ -79,44 +80,47 @@ func (s *Skill) Bundled(name string) (BundledFile, bool) {
 
 // ReadBundled reads, once, the file at a path from the skill's folder.
 func (s *Skill) ReadBundled(name string) (*source.File, error) {
-	s.bundle().mutex.Lock()
-	defer s.bundle().mutex.Unlock()
-	text, ok := s.bundle().texts[name]
+	b := s.bundle()
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	text, ok := b.texts[name]
 	if !ok {
 		text.file, text.err = source.Read(s.FS, source.Abs(s.Dir, name), source.MaxBundledBytes)
 		if errors.Is(text.err, fs.ErrNotExist) {
 			return nil, text.err // asked of every skill, and not worth the memory
 		}
-		if s.bundle().texts == nil {
-			s.bundle().texts, s.bundle().documents = map[string]bundledText{}, map[string]*markdown.Doc{}
+		if b.texts == nil {
+			b.texts, b.documents = map[string]bundledText{}, map[string]*markdown.Doc{}
 		}
-		s.bundle().texts[name] = text
+		b.texts[name] = text
 	}
 	return text.file, text.err
 }
 
 // BundledMarkdown reads and parses, once, a Markdown file of the skill.
 func (s *Skill) BundledMarkdown(name string) (*markdown.Doc, error) {
+	b := s.bundle()
 	file, err := s.ReadBundled(name)
 	if err != nil {
 		return nil, err
 	}
-	s.bundle().mutex.Lock()
-	defer s.bundle().mutex.Unlock()
-	doc, ok := s.bundle().documents[name]
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	doc, ok := b.documents[name]
 	if !ok {
 		doc = markdown.Parse(file, frontmatter.Below(file))
-		s.bundle().documents[name] = doc
+		b.documents[name] = doc
 	}
 	return doc, nil
 }
 
 // Opened returns the bundled files that have been read so far, in no order.
 func (s *Skill) Opened() []*source.File {
-	s.bundle().mutex.Lock()
-	defer s.bundle().mutex.Unlock()
+	b := s.bundle()
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
 	var files []*source.File
-	for _, text := range s.bundle().texts {
+	for _, text := range b.texts {
 		if text.file != nil {
 			files = append(files, text.file)
 		}
@@ -125,6 +129,7 @@ func (s *Skill) Opened() []*source.File {
 }
 
 func (s *Skill) listFolder(prefix string, nested bool) {
+	b := s.bundle()
 	// Discovery walks the same folders and reports those that cannot be read.
 	entries, _ := s.FS.ReadDir(strings.TrimSuffix(s.Dir+"/"+prefix, "/"))
 	nested = nested || prefix != "" && slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == FileName })
@@ -135,14 +140,14 @@ func (s *Skill) listFolder(prefix string, nested bool) {
 			continue
 		}
 		if !entry.IsDir() {
-			s.bundle().count++
+			b.count++
 		}
 		// Folders have an allowance of their own, or empty ones would be endless.
-		if s.bundle().count > MaxFiles || len(s.bundle().files)-s.bundle().count >= MaxFiles {
-			s.bundle().truncated = true
+		if b.count > MaxFiles || len(b.files)-b.count >= MaxFiles {
+			b.truncated = true
 			return
 		}
-		s.bundle().files = append(s.bundle().files, BundledFile{Name: name, Type: entry.Type(), Nested: nested})
+		b.files = append(b.files, BundledFile{Name: name, Type: entry.Type(), Nested: nested})
 		if entry.IsDir() {
 			s.listFolder(name+"/", nested)
 		}

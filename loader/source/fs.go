@@ -53,6 +53,14 @@ func Read(fsys FS, path string, limit int64) (*File, error) {
 	return fromStored(path, unsafe.String(unsafe.SliceData(raw), len(raw))), nil
 }
 
+// Resolved returns path with every link resolved, or as it is when that fails.
+func Resolved(fsys FS, path string) string {
+	if resolved, err := fsys.RealPath(path); err == nil {
+		return resolved
+	}
+	return path
+}
+
 // Cause returns err without the operation and path that [fs.PathError] adds,
 // for a message that names the file in its own way.
 func Cause(err error) error {

@@ -74,7 +74,7 @@ func isEnglish(all []string) bool {
 		}
 		if isEnglishWord(word) {
 			english++
-		} else if isForeignWord(word) || utf8.RuneCountInString(word) < len(word) {
+		} else if isForeignWord(word) || !textscan.IsASCII(word) {
 			other++
 		}
 	}

@@ -167,7 +167,7 @@ func (l *Layout) has(c Candidate, fault Fault) bool {
 	case LinkedFile:
 		return s.FileIsLink
 	case FileLinksOut:
-		return s.FileIsLink && !source.Within(s.RealDir, realPath(s.FS, c.Path))
+		return s.FileIsLink && !source.Within(s.RealDir, source.Resolved(s.FS, c.Path))
 	case TooLarge:
 		return s.File.Size > int64(l.MaxBytes)
 	default:
@@ -193,7 +193,7 @@ func (l *Layout) hasPositionFault(c Candidate, fault Fault) bool {
 		return l.refuses(c.folders())
 	case FolderLinksOut:
 		holds := func(dir string) bool {
-			return source.Within(dir, c.Skill.RealDir) || source.Within(realPath(c.Skill.FS, dir), c.Skill.RealDir)
+			return source.Within(dir, c.Skill.RealDir) || source.Within(source.Resolved(c.Skill.FS, dir), c.Skill.RealDir)
 		}
 		return c.Site.Scope == Project && !holds(c.Site.Dir) && !slices.ContainsFunc(l.LinkTargets, holds)
 	case HardLinked:
@@ -210,11 +210,4 @@ func (l *Layout) refuses(folder string) bool {
 	return slices.ContainsFunc(l.Reserved, func(name string) bool { return strings.EqualFold(name, folder) }) ||
 		strings.TrimSpace(folder) != folder || strings.Contains(folder, "  ") ||
 		strings.ContainsFunc(folder, func(r rune) bool { return r == '<' || r == '>' || !unicode.IsPrint(r) })
-}
-
-func realPath(fsys source.FS, name string) string {
-	if resolved, err := fsys.RealPath(name); err == nil {
-		return resolved
-	}
-	return name
 }

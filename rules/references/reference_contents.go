@@ -3,7 +3,6 @@ package references
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/textscan"
@@ -73,7 +72,7 @@ func hasContents(text string) bool {
 		}
 		title := strings.ToLower(strings.Trim(line, "#*:[]<!-> \r\n"))
 		if textscan.InList(" toc index sections navigation ", title) || textscan.ContainsAny(title, "contents", "in this ", "quick nav", "inhalt", "sommaire", "indice", "contenido") ||
-			utf8.RuneCountInString(title) < len(title) && textscan.ContainsAny(title, "目录", "目錄", "目次", "목차", "matières", "índice", "sumário", "содержание", "оглавление") {
+			!textscan.IsASCII(title) && textscan.ContainsAny(title, "目录", "目錄", "目次", "목차", "matières", "índice", "sumário", "содержание", "оглавление") {
 			return true
 		}
 	}

@@ -69,7 +69,7 @@ func IsProjectFile(base string) bool {
 func IsTemplate(name string) bool {
 	name = strings.ToLower(name)
 	return strings.HasPrefix(name, "assets/") || strings.Contains(name, "template") || strings.Contains(name, "boilerplate") ||
-		strings.Contains(name, "scaffold") || strings.Contains(name, ".tmpl") || strings.Contains(name, ".tpl")
+		strings.Contains(name, "scaffold") || strings.Contains(name, "skeleton/") || strings.Contains(name, ".tmpl") || strings.Contains(name, ".tpl")
 }
 
 // IsTemplateSkill reports, by its folder, whether a whole skill is there to be

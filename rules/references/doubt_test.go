@@ -7,6 +7,7 @@ import (
 	"github.com/skilllint/skilllint/internal/rulecases"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
 func withPlainScript(body string) rules.Example {
@@ -57,4 +58,18 @@ func TestHomePathThatIllustratesOrRecords(t *testing.T) {
 			"```bash\n# Add the tax\n/Users/mhartley/bin/tax.sh\n```",
 		},
 	})
+}
+
+func TestLinkThatNeedNotLeadAnywhereYet(t *testing.T) {
+	rulecases.Expect(t, "link-broken", withBody, rulecases.Texts{
+		diag.Info:    {"If a [profile](profile.md) exists, read it.", "Read [it](profile.md) if present.", "The report is written to [a](report.md)."},
+		diag.Warning: {"If a report exists, read [the guide](guide.md).", "It is written in [the guide](guide.md)."},
+	})
+}
+
+func TestDanglingLinkIsNotItsOwnRemedy(t *testing.T) {
+	example := withBody("Read `references/rates.md`.").WithFile(rules.ExampleFile{Path: "skills/demo/references/rates.md", LinkTo: "../../gone.md"})
+	if found := ruletest.Lint(t, "file-missing", example); len(found) != 1 || strings.Contains(found[0].Message, "did you mean") {
+		t.Errorf("got %q, want one finding with no suggestion", ruletest.Lines(found))
+	}
 }

@@ -23,7 +23,8 @@ func init() {
 		Summary:  "A path goes through one person's home folder.",
 		Why: "It exists on the author's machine and nowhere else. Placeholders such as `/Users/you` and the accounts of containers and CI " +
 			"are passed over; a path is a warning in an instruction, a command, or the code of a script that the skill names. " +
-			"One that is only mentioned, or stands in an example, a log or a comment, is info.",
+			"One that is only mentioned, or stands in an example, a log or a comment, is info. So are the paths of a page that works in its " +
+			"author's own folders throughout, unless they lead to a skill or an agent's settings.",
 		Help:   "start the path from the skill's folder, from `~`, or from a variable",
 		Source: adviceSource,
 		Bad:    withBody("Read `/Users/mhartley/billing/rates.csv`."),
@@ -58,6 +59,9 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 			severity := diag.Info
 			if page != nil {
 				severity = rateHomePath(s, page, span)
+				if isOwnProject(s, page, span, len(homes)) {
+					severity = diag.Info
+				}
 			} else if isInUse && isUsedByCode(text.File.Text, span) {
 				severity = diag.Warning
 			}
@@ -69,6 +73,17 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 			p.Report(d)
 		}
 	}
+}
+
+// isOwnProject recognises a skill that its author keeps for work of their own. It
+// has the path on purpose, where others have it once, by a slip.
+func isOwnProject(s *skill.Skill, page *fileref.Page, span source.Span, homesInPage int) bool {
+	rest := strings.ReplaceAll(textscan.After(page.File.Text, span.End), `\`, "/")
+	if end := strings.IndexAny(rest, " `\"')"); end >= 0 {
+		rest = rest[:end]
+	}
+	isInstalled := strings.HasPrefix(rest, "/.") || textscan.ContainsAny(rest+"/", "skills/", "/"+s.Folder+"/")
+	return !isInstalled && homesInPage > 1 && !isBrief(page.File.Text)
 }
 
 func isUsedByCode(text string, span source.Span) bool {

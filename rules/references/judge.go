@@ -25,13 +25,13 @@ type judge struct {
 	leavesAt map[*fileref.Page]departure
 	// assigned caches the variables that each page sets.
 	assigned map[*fileref.Page]assignments
-	// isForOtherProject is namesOtherProject, asked once.
-	isForOtherProject func() bool
+	// projectPaths is countProjectPaths, asked once.
+	projectPaths func() int
 }
 
 func newJudge(s *skill.Skill, graph *fileref.Graph) *judge {
 	j := &judge{skill: s, graph: graph, made: map[string]bool{}, leavesAt: map[*fileref.Page]departure{}, assigned: map[*fileref.Page]assignments{}}
-	j.isForOtherProject = sync.OnceValue(j.namesOtherProject)
+	j.projectPaths = sync.OnceValue(j.countProjectPaths)
 	return j
 }
 
@@ -83,9 +83,6 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 	if m.verb.kind == cueRun && m.place != inProse && fileref.HasFileExtension(m.Path) && !isScriptName(m.Path) {
 		// An argument is as often the user's input as the skill's.
 		m.verb.kind = cueUse
-	}
-	if m.verb.word == "source" && m.place == inProse && !strings.HasSuffix(m.lineBefore, "source ") {
-		m.verb = verb{} // the noun
 	}
 	if m.isMade() || m.isProvidedFor() {
 		j.made[path.Base(m.Path)] = true

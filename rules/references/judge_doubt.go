@@ -66,27 +66,7 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	if m.claim == bareName {
 		return false
 	}
-	return j.isOneOfTheProjects(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) || m.claim == usualFolder && m.isRunByProject()
-}
-
-// isRunByProject reports whether the command takes its interpreter from the
-// dependencies of the project that it is run in.
-func (m *mention) isRunByProject() bool {
-	return m.verb.runs() && textscan.ContainsAny(m.lineBefore, "npx tsx ", "pnpm tsx ", "pnpm exec ", "yarn tsx ", "poetry run ", "pipenv run ", "bundle exec ")
-}
-
-// isOneOfTheProjects reports whether a skill about a code base merely mentions a
-// file in a folder that the skill does not have.
-func (j *judge) isOneOfTheProjects(m *mention) bool {
-	folder, _, _ := strings.Cut(strings.TrimPrefix(m.Path, "./"), "/")
-	return folder != ".." && !m.verb.commands() && !j.graph.HasFolder(folder) && !j.isIndexed(m) && !saysBundled(m.sentence()) && j.isForOtherProject()
-}
-
-// isInListedScript reports whether the path's code block is a whole script, which
-// runs somewhere else.
-func (m *mention) isInListedScript() bool {
-	fence, fenced := m.page.Markdown().FenceAt(m.Span.Start)
-	return fenced && strings.HasPrefix(strings.TrimLeft(m.page.File.Slice(fence.Content), " "), "#!")
+	return j.mayBeTheProjects(m)
 }
 
 // isHistory reports whether a page records what the skill was, or was to become.
@@ -163,52 +143,6 @@ func (j *judge) couldBeShipped(name string) bool {
 	return fileref.IsUsualFolder(folder) || (folder == ".." || folder == "skills" || j.graph.HasFolder(folder)) && isDocumentOrScript(path.Base(name))
 }
 
-func (j *judge) mayBeInOtherProject(m *mention) bool {
-	if m.claim == usualFolder && textscan.HasAnyPrefix(m.Path, "examples/", "./examples/") && !fileref.IsMarkdown(m.Path) {
-		return true
-	}
-	if m.claim == usualFolder && m.isInListedScript() || m.claim == ownFolder && fileref.IsTestData(path.Dir(m.Path)) {
-		return true
-	}
-	if strings.HasPrefix(m.Path, "../") && !m.verb.commands() && !m.isListed() {
-		return true
-	}
-	if m.place == inProse && !m.verb.commands() && !m.isListed() && m.isOneOfMany() {
-		return true
-	}
-	if m.claim == usualFolder && textscan.HasAnyPrefix(m.Path, "scripts/", "./scripts/") && !saysInSkillFolder(m.sentence()) && j.isForOtherProject() {
-		return true
-	}
-	if m.page.Depth == 0 && m.isListed() && j.isUnderIndexHeading(m) {
-		return false
-	}
-	left := j.departureOf(m.page)
-	isAmongKin := m.claim == ownFolder && m.page.Depth == 0 && j.hasKin(m)
-	return m.Span.Start > left.clone || m.Span.Start > left.cd && !isAmongKin
-}
-
-// minProjectPaths tells a skill about one code base from one that names an output.
-const minProjectPaths = 3
-
-// namesOtherProject reports whether the SKILL.md names files of a code base that
-// is not around it. A "scripts/" that the skill lacks is then likely to be there.
-func (j *judge) namesOtherProject() bool {
-	absent := map[string]bool{}
-	for ref := range fileref.Names(j.skill.File, j.skill.BodySpan()) {
-		folder, _, hasFolder := strings.Cut(ref.Path, "/")
-		if ref.Base != fileref.Relative || !hasFolder || j.graph.HasFolder(folder) || fileref.IsUsualFolder(folder) ||
-			!fileref.HasFileExtension(ref.Path) && !strings.HasSuffix(ref.Path, "/") {
-			continue
-		}
-		if !j.existsAbove(ref.Path) {
-			if absent[ref.Path] = true; len(absent) == minProjectPaths {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // isAboutSkills reports whether the page teaches the writing or checking of
 // skills, and so shows paths of skills that it makes up.
 func (j *judge) isAboutSkills(m *mention) bool {
@@ -234,34 +168,4 @@ func namesOtherSkill(sentence string) bool {
 		}
 	}
 	return false
-}
-
-// departure holds the offsets from which a page's commands may run in somebody
-// else's repository: its first clone, and its first change of folder.
-type departure struct{ clone, cd int }
-
-func (j *judge) departureOf(page *fileref.Page) departure {
-	left, known := j.leavesAt[page]
-	if !known {
-		left = departure{
-			// A skill is often named after the project that it clones.
-			clone: firstAway(page.File.Text, "skill", "git clone "),
-			cd:    firstAway(page.File.Text, j.skill.Folder, "\ncd ", "`cd ", " cd ", "'cd ", `"cd `),
-		}
-		j.leavesAt[page] = left
-	}
-	return left
-}
-
-// firstAway returns the first of the commands that does not concern the skill itself.
-func firstAway(text, ownName string, commands ...string) int {
-	for _, command := range commands {
-		for at := range textscan.Each(text, command) {
-			if !textscan.ContainsAny(strings.ToLower(textscan.After(text, at+1)), "skill", "basedir", ownName) {
-				text = text[:at]
-				break
-			}
-		}
-	}
-	return len(text)
 }

@@ -24,7 +24,7 @@ func init() {
 		Why: "The agent follows the link, finds nothing, and goes on without the instructions. Links are checked in SKILL.md and in the " +
 			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
 			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
-			"template or an example, one to a file that the agent is told to save, or one that looks like a page of a web site, is only info. " +
+			"template or an example, one to a file that the agent is told to save or to use if it exists, or one that looks like a page of a web site, is only info. " +
 			"So is a link to a folder, and, in references, a picture. Unless there is a fix, so are a reference's links that leave the skill or " +
 			"lead into a folder that it lacks, the links of a page that only another reference leads to, and twenty or more in one skill's " +
 			"references, as in imported pages.",
@@ -134,7 +134,7 @@ func isOutput(page *fileref.Page, use fileref.Use) bool {
 	before = strings.TrimRight(before[:max(0, strings.LastIndexByte(before, '['))], " *`:")
 	isDestination := strings.HasSuffix(before, " to") || strings.HasSuffix(before, " as") || strings.HasSuffix(before, " into")
 	said := setting{before: before}.cue()
-	return isDestination && said.kind == cueMake && textscan.InList(" save write output export ", said.word) && !strings.HasSuffix(before, "according to")
+	return isDestination && said.kind == cueMake && textscan.InList(" save saved write written output export ", said.word) && !strings.HasSuffix(before, "according to")
 }
 
 func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant guess) bool {
@@ -144,7 +144,10 @@ func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant g
 	if meant.sure && source.Within(s.Dir, meant.file) && !page.IsTemplate() {
 		return false
 	}
-	if page.Depth > 0 && (isImage(use.Path) || !meant.sure && isInUnknownFolder(s, use)) || page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) || settingOf(page, use.Span).isSample() {
+	if page.Depth > 0 && (isImage(use.Path) || !meant.sure && isInUnknownFolder(s, use)) || page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) {
+		return true
+	}
+	if around := settingOf(page, use.Span); around.isSample() || around.isConditional() {
 		return true
 	}
 	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")

@@ -34,7 +34,8 @@ func (g *guesser) meant(use fileref.Use) guess {
 		return guess{}
 	}
 	base := path.Base(use.Path)
-	if name, found := g.graph.Namesake(base); found && !fileref.IsProjectFile(base) {
+	// A dangling link is its own namesake.
+	if name, found := g.graph.Namesake(base); found && !fileref.IsProjectFile(base) && name != use.Target.Name {
 		return guess{file: g.skill.Dir + "/" + name, sure: g.isOnly(name)}
 	}
 	if file := g.fromAbove(use.Path); file != "" {

@@ -78,7 +78,7 @@ func isRunDirectly(page *fileref.Page, use fileref.Use) bool {
 		isAlone := strings.HasPrefix(use.Path, "./") && isScriptName(use.Path) && said.kind != cueRead && !around.isLinkLabel()
 		// In a list of files, "./config.js" is only a name.
 		isAlone = isAlone && (!around.isListed() || strings.HasSuffix(use.Path, "sh"))
-		// Neither the noun "source" nor the command needs the permission.
+		// The command "source" needs no permission.
 		isCommand := isAlone || strings.HasPrefix(rest, " ") || said.kind == cueRun && said.distance <= 1 && said.word != "source"
 		return around.opensCommand() && (isInjected || explicit && isCommand)
 	}

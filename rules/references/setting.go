@@ -120,6 +120,9 @@ func (s setting) cue() verb {
 	}
 	distance := 0
 	for _, word := range slices.Backward(textscan.Words(withoutPaths(before))) {
+		if word == "source" && s.place == inProse && !strings.HasSuffix(s.lineBefore, "source ") {
+			break // the noun
+		}
 		if kind := cueOfWord(word); kind != noCue && (kind != cueForeign || distance < 2) {
 			return verb{kind: kind, word: word, distance: distance}
 		}
@@ -191,8 +194,14 @@ func (s setting) isDenied() bool {
 	if _, clause, found := strings.Cut(tail, ": "); found && s.cue().commands() {
 		tail = clause
 	}
-	return textscan.ContainsAny(tail, "not use", "n't use", "not run", "n't run", "never ", "no need", "there is no", "不要", "禁止") ||
+	return textscan.ContainsAny(tail, "not use", "n't use", "not run", "n't run", "never ", "no need", "there is no", "not ship", "not bundle", "not include", "不要", "禁止") ||
 		textscan.ContainsAny(s.before, "is there a", "do not edit")
+}
+
+// isConditional recognises "if the file exists" and "if present" around a path.
+func (s setting) isConditional() bool {
+	rest := strings.TrimLeft(s.after, ")`* ")
+	return textscan.HasAnyPrefix(rest, "if it exists", "if present", "if available") || strings.HasPrefix(rest, "exists") && strings.Contains(s.before, "if ")
 }
 
 // isLinkLabel reports whether the path is the text of a link, whose destination counts.

@@ -84,8 +84,11 @@ var cueByWord = sync.OnceValue(func() map[string]cue {
 	return cues
 })
 
+// firstUnspacedByte opens the UTF-8 of the kana; Han and Hangul follow.
+const firstUnspacedByte = 0xE3
+
 func cueOfWord(word string) cue {
-	if word != "" && word[0] >= 0xE3 {
+	if word != "" && word[0] >= firstUnspacedByte {
 		return cueOfUnspaced(word, true)
 	}
 	return cueByWord()[word]
@@ -125,6 +128,12 @@ func startsWithParticle(text string) bool {
 	return 0x3040 <= r && r <= 0x30FF || 0xAC00 <= r && r <= 0xD7A3
 }
 
+// startsWithTask recognises the order in "validate the result with".
+func startsWithTask(sentence string) bool {
+	first, _, _ := strings.Cut(strings.TrimLeft(sentence, " \t\r\n-*_0123456789.)"), " ")
+	return textscan.InList(" validate verify check convert generate create build render parse extract fetch analyze analyse compute ", first)
+}
+
 func introducesSample(before string) bool {
 	return textscan.ContainsAny(before, "e.g.", "e.g,", "for example", "for instance", "such as", "example:", "example**:", "examples**:",
 		"ex:", "z. b.", "z.b.", "por ejemplo", "por exemplo", "par exemple", "например", "例如", "比如", "例:", "例：", "例えば", "예:", "예를") //nolint:misspell // French
@@ -137,7 +146,7 @@ func isOptional(sentence string) bool {
 }
 
 func doubtsExistence(sentence string) bool {
-	return textscan.ContainsAny(sentence, " exists", "not exist", "n't exist", "if there is", "is missing", "if missing", "if absent", "存在",
+	return textscan.ContainsAny(sentence, " exists", " exist?", "not exist", "n't exist", "if there is", "is missing", "if missing", "if absent", "存在",
 		"coming soon", "to be created", "to be added", "auto-generated", "(generated", "待创建")
 }
 

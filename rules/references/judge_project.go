@@ -1,0 +1,161 @@
+package references
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/textscan"
+)
+
+// mayBeTheProjects reports whether a path may be one of the code base that the
+// skill works in, or teaches, and not one of the skill.
+func (j *judge) mayBeTheProjects(m *mention) bool {
+	if j.isOneOfTheProjects(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
+		return true
+	}
+	return m.claim == usualFolder && (m.isRunByProject() || j.isUnclaimedProgram(m))
+}
+
+// isUnclaimedProgram reports whether nothing ties a program to a skill that lacks
+// its folder. Half of those are a project's, shown as one step among many.
+func (j *judge) isUnclaimedProgram(m *mention) bool {
+	isProgram := isScriptName(m.Path) || path.Ext(m.Path) == ""
+	isClaimed := saysBundled(m.sentence()) || textscan.ContainsAny(m.before, "the provided ", "the included ") || j.isIndexed(m)
+	if !isProgram || strings.HasPrefix(m.Path, "../") || isClaimed || j.hasLostReferences() {
+		return false
+	}
+	if isBrief(j.skill.File.Slice(j.skill.BodySpan())) {
+		return !m.isOrdered() && j.projectPaths() > 0
+	}
+	return !m.isOrdered() || j.projectPaths() > 0
+}
+
+// maxBriefLines holds one task, and no room for illustrations.
+const maxBriefLines = 40
+
+func isBrief(body string) bool { return strings.Count(body, "\n") <= maxBriefLines }
+
+// isOrdered reports whether a sentence, and not only a command, says to use the file.
+func (m *mention) isOrdered() bool {
+	if m.place != inProse {
+		return false
+	}
+	sentence := m.setting
+	if strings.Count(m.before, "`")%2 == 1 {
+		sentence = setting{before: m.before[:strings.LastIndexByte(m.before, '`')], after: m.after}
+	}
+	said := sentence.cue()
+	// Where words are not spaced, the verb's place tells nothing.
+	isUnspaced := said.word == "" || said.word[0] >= firstUnspacedByte
+	return said.relies() && (sentence.opensClause(said.word) || startsWithTask(sentence.before)) || isUnspaced && said.runs()
+}
+
+// hasLostReferences reports whether SKILL.md was copied without its folders.
+func (j *judge) hasLostReferences() bool {
+	return !j.graph.HasFolder("references") && slices.ContainsFunc(j.graph.Pages[0].Names, func(use fileref.Use) bool {
+		return use.Target.State == fileref.Missing && strings.HasPrefix(use.Path, "references/")
+	})
+}
+
+// isRunByProject reports whether the command takes its interpreter from the
+// dependencies of the project that it is run in.
+func (m *mention) isRunByProject() bool {
+	return m.verb.runs() && textscan.ContainsAny(m.lineBefore, "npx tsx ", "pnpm tsx ", "pnpm exec ", "yarn tsx ", "poetry run ", "pipenv run ", "bundle exec ")
+}
+
+// isOneOfTheProjects reports whether a skill about a code base merely mentions a
+// file, in a folder that the skill does not have or that projects have too.
+func (j *judge) isOneOfTheProjects(m *mention) bool {
+	folder, _, _ := strings.Cut(strings.TrimPrefix(m.Path, "./"), "/")
+	isShared := !j.graph.HasFolder(folder) || folder == "scripts" && m.place == inProse && !m.isOrdered() && !m.hasArguments()
+	return folder != ".." && !m.verb.commands() && isShared && !j.isIndexed(m) && !saysBundled(m.sentence()) && j.isForOtherProject()
+}
+
+// isInListedScript reports whether the path's code block is a whole script, which
+// runs somewhere else.
+func (m *mention) isInListedScript() bool {
+	fence, fenced := m.page.Markdown().FenceAt(m.Span.Start)
+	return fenced && strings.HasPrefix(strings.TrimLeft(m.page.File.Slice(fence.Content), " "), "#!")
+}
+
+func (j *judge) mayBeInOtherProject(m *mention) bool {
+	if m.claim == usualFolder && textscan.HasAnyPrefix(m.Path, "examples/", "./examples/") && !fileref.IsMarkdown(m.Path) {
+		return true
+	}
+	if m.claim == usualFolder && m.isInListedScript() || m.claim == ownFolder && fileref.IsTestData(path.Dir(m.Path)) {
+		return true
+	}
+	if strings.HasPrefix(m.Path, "../") && !m.verb.commands() && !m.isListed() {
+		return true
+	}
+	if m.place == inProse && !m.verb.commands() && !m.isListed() && m.isOneOfMany() {
+		return true
+	}
+	if m.claim == usualFolder && textscan.HasAnyPrefix(m.Path, "scripts/", "./scripts/") && !saysInSkillFolder(m.sentence()) && j.isForOtherProject() {
+		return true
+	}
+	if m.page.Depth == 0 && m.isListed() && j.isUnderIndexHeading(m) {
+		return false
+	}
+	left := j.departureOf(m.page)
+	isAmongKin := m.claim == ownFolder && m.page.Depth == 0 && j.hasKin(m)
+	return m.Span.Start > left.clone || m.Span.Start > left.cd && !isAmongKin
+}
+
+// minProjectPaths tells a skill about one code base from one that names an output.
+const minProjectPaths = 3
+
+// isForOtherProject reports whether the skill is about a code base that is not
+// around it. A "scripts/" that the skill lacks is then likely to be there.
+func (j *judge) isForOtherProject() bool { return j.projectPaths() == minProjectPaths }
+
+// countProjectPaths counts, up to minProjectPaths, the paths in SKILL.md that are
+// neither the skill's nor found around it.
+func (j *judge) countProjectPaths() int {
+	absent := map[string]bool{}
+	for ref := range fileref.Names(j.skill.File, j.skill.BodySpan()) {
+		folder, _, hasFolder := strings.Cut(strings.TrimPrefix(ref.Path, "./"), "/")
+		if ref.Base != fileref.Relative || !hasFolder || j.graph.HasFolder(folder) || fileref.IsUsualFolder(folder) ||
+			!fileref.HasFileExtension(ref.Path) && !strings.HasSuffix(ref.Path, "/") {
+			continue
+		}
+		if !j.existsAbove(ref.Path) {
+			if absent[ref.Path] = true; len(absent) == minProjectPaths {
+				break
+			}
+		}
+	}
+	return len(absent)
+}
+
+// departure holds the offsets from which a page's commands may run in somebody
+// else's repository: its first clone, and its first change of folder.
+type departure struct{ clone, cd int }
+
+func (j *judge) departureOf(page *fileref.Page) departure {
+	left, known := j.leavesAt[page]
+	if !known {
+		left = departure{
+			// A skill is often named after the project that it clones.
+			clone: firstAway(page.File.Text, "skill", "git clone "),
+			cd:    firstAway(page.File.Text, j.skill.Folder, "\ncd ", "`cd ", " cd ", "'cd ", `"cd `),
+		}
+		j.leavesAt[page] = left
+	}
+	return left
+}
+
+// firstAway returns the first of the commands that does not concern the skill itself.
+func firstAway(text, ownName string, commands ...string) int {
+	for _, command := range commands {
+		for at := range textscan.Each(text, command) {
+			if !textscan.ContainsAny(strings.ToLower(textscan.After(text, at+1)), "skill", "basedir", ownName) {
+				text = text[:at]
+				break
+			}
+		}
+	}
+	return len(text)
+}

@@ -1,0 +1,65 @@
+package references
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/skilllint/skilllint/internal/rulecases"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+var manySteps = strings.Repeat("Add the tax.\n\n", maxBriefLines)
+
+func withLongBody(text string) rules.Example { return withBody(manySteps + text) }
+
+func TestScriptInALongSkillThatBundlesNone(t *testing.T) {
+	command := fenced("bash", "node scripts/migrate.js")
+	rulecases.Expect(t, "file-missing", withLongBody, rulecases.Texts{
+		diag.Warning: {
+			"Run `scripts/migrate.js`.", "To migrate, run `node scripts/migrate.js`.", "Always use the provided `scripts/migrate.js`.",
+			"## Scripts\n\n- `scripts/migrate.js`: migrates", "Copy `assets/config.yaml`.",
+			"1. Validate the result with `scripts/check.py`.", "`scripts/make.py` を実行する。", "然后运行`python scripts/make.py`。",
+		},
+		diag.Info: {
+			command, "The templates are synced via `scripts/sync.mjs`.", "Lint: `bash scripts/lint.sh`", "It is imported via `assets/app.js`.",
+			"Edit `src/books.ts`. Run `scripts/migrate.js`.",
+		},
+		rulecases.Silent: {"The skill does not ship `scripts/run.py`.", "Check: does `scripts/run.py` already exist?"},
+	})
+	rulecases.Expect(t, "file-missing", func(text string) rules.Example { return withTool(manySteps + text) }, rulecases.Texts{diag.Warning: {command}})
+}
+
+func TestScriptOfASkillThatLostItsFolders(t *testing.T) {
+	rulecases.Check(t, family, func(text string) rules.Example {
+		return withBody(fenced("bash", "node scripts/migrate.js") + "\n" + text + "\n" + manySteps)
+	}, map[string]string{"": "6 info file-missing", "Read `references/a.md`.": "6 warning file-missing, 8 warning file-missing"})
+}
+
+func TestScriptInABriefSkillAboutAProject(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(text string) rules.Example { return withBody("Edit `src/books.ts`.\n\n" + text) }, rulecases.Texts{
+		diag.Warning: {"Run `python scripts/make.py`."},
+		diag.Info:    {fenced("bash", "python scripts/make.py")},
+	})
+}
+
+func TestMentionedScriptOfAnotherCodeBase(t *testing.T) {
+	build := func(text string) rules.Example {
+		return withTool("Edit `src/books.ts`, `app/page.tsx` and `content/index.json`.\n\n" + text)
+	}
+	rulecases.Expect(t, "file-missing", build, rulecases.Texts{
+		diag.Warning: {"Validate it with `scripts/check.py`.", "Run `scripts/check.py`."},
+		diag.Info:    {"The page starts from `scripts/main.js`."},
+	})
+}
+
+func TestHomePathsOfTheAuthorsOwnProject(t *testing.T) {
+	twice := func(folder string) string {
+		return fenced("sh", "cd /Users/mhartley/"+folder, "ls /Users/mhartley/"+folder)
+	}
+	rulecases.Expect(t, "home-path", withLongBody, rulecases.Texts{
+		diag.Warning: {fenced("sh", "cd /Users/mhartley/billing"), twice("my-skills/tax"), twice(".codex/tax"), twice("src/demo")},
+		diag.Info:    {twice("billing"), "Source: `/Users/mhartley/design/a.pen`"},
+	})
+	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{diag.Warning: {twice("billing")}})
+}

@@ -48,6 +48,7 @@ func TestKeys(t *testing.T) {
 		"allowed-tools: [read, grep]":                                        "4 warning tool-unknown",
 		"allowed-tools: [Bash(a, b), Read]":                                  "4 warning tool-syntax",
 		"allowed-tools: Frobnicate":                                          "4 info tool-unknown",
+		"allowed-tools: terminal web_search":                                 "4 info tool-unknown, 4 info tool-unknown",
 		"hooks:\n  Stop: echo":                                               "5 warning hooks-shape",
 		"hooks:\n  stop: []":                                                 "5 warning hooks-shape",
 		"hooks:\n  Stop:\n    - command: x":                                  "6 warning hooks-shape",

@@ -53,7 +53,7 @@ func checkToolNames(p *rules.Pass, s hostcheck.Subject) {
 		}
 	}
 	if len(slips) > 0 {
-		reportSlips(p, slips)
+		reportSlips(p, slips, len(strangers) > 0)
 	}
 	if len(strangers) > 0 {
 		reportStrangers(p, strangers)
@@ -61,7 +61,7 @@ func checkToolNames(p *rules.Pass, s hostcheck.Subject) {
 }
 
 // reportSlips makes one finding, since a list is mostly misspelt in one way.
-func reportSlips(p *rules.Pass, slips []toolSlip) {
+func reportSlips(p *rules.Pass, slips []toolSlip, amongStrangers bool) {
 	d := diag.Diagnostic{Span: slips[0].span, Message: fmt.Sprintf("the tool %s looks like a slip for %q", words.Quote(slips[0].written), slips[0].meant)}
 	if len(slips) > 1 {
 		d.Message += fmt.Sprintf(", and the list has %s more like it", words.Number(len(slips)-1))
@@ -70,6 +70,9 @@ func reportSlips(p *rules.Pass, slips []toolSlip) {
 	var edits []diag.Edit
 	// Other hosts write their tools in lower case.
 	severity := unlessGuessed(p, diag.Warning)
+	if amongStrangers && p.Targets.Origin() != host.Chosen {
+		severity = diag.Info
+	}
 	for _, slip := range slips {
 		meant = append(meant, words.Quote(slip.meant))
 		if slip.exact {

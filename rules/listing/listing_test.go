@@ -79,8 +79,10 @@ func TestCodexTellsPluginsApart(t *testing.T) {
 	text := testenv.Skill("init", "", "Do it.\n")
 	example := rules.FileExample(".codex/skills/a/skills/init/SKILL.md", text).With(".codex/skills/b/skills/init/SKILL.md", text)
 	for want, example := range []rules.Example{example.With(".codex/skills/a/.claude-plugin/plugin.json", `{"name": "a"}`), example} {
-		if found := ruletest.Lint(t, "name-duplicate", example.For("codex")); len(found) != want {
-			t.Errorf("got %q, want %d findings", ruletest.Lines(found), want)
+		for _, targets := range []string{"codex", "codex,claude-code"} {
+			if found := ruletest.Lint(t, "name-duplicate", example.For(targets)); len(found) != want {
+				t.Errorf("for %s: got %q, want %d findings", targets, ruletest.Lines(found), want)
+			}
 		}
 	}
 }

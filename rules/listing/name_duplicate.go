@@ -49,7 +49,7 @@ func checkDuplicateNames(p *rules.Pass, _ []*skill.Skill) {
 			other := host.Candidate{Skill: set.Skills[owner], Path: set.Paths[owner]}
 			this := host.Candidate{Skill: s, Path: set.Paths[i]}
 			targets := p.ScopeOf(s).Targets
-			if set.Kind == skillset.Root && allTellApart(targets, s, other.Skill) {
+			if set.Kind == skillset.Root && allTellApart(p.ScopeOf(s), this, other.Skill) {
 				continue
 			}
 			reported[s] = true
@@ -111,13 +111,13 @@ func isUnloadedInner(scope rules.Scope, s *skill.Skill, file string) bool {
 	return dropped
 }
 
-// allTellApart reports whether each agent among the targets gives two skills of
-// a root different names, since they come from different plugins.
-func allTellApart(targets host.Targets, a, b *skill.Skill) bool {
+// allTellApart reports whether each agent that reads a root gives two of its skills
+// different names, since they come from different plugins.
+func allTellApart(scope rules.Scope, a host.Candidate, b *skill.Skill) bool {
 	apart := false
-	for m := range targets.Each {
-		if m.IsAgent() {
-			if apart = m.Layout.NamePrefix(a) != m.Layout.NamePrefix(b); !apart {
+	for m := range scope.Targets.Each {
+		if _, inRoot := m.Layout.Locate(a.Path, host.SceneOf(scope.Root, scope.Targets)); inRoot && m.IsAgent() {
+			if apart = m.Layout.NamePrefix(a.Skill) != m.Layout.NamePrefix(b); !apart {
 				break
 			}
 		}

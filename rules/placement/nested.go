@@ -21,7 +21,7 @@ func init() {
 		Summary: "A skill lies inside another skill's folder.",
 		Why: "Claude Code, Gemini CLI and OpenClaw never load the inner skill. Codex and OpenCode always do, even when it " +
 			"is only an example or a template; for those, only that is reported. Outside a host's root this is info, since the skills may be installed one by one; " +
-			"so is an inner skill whose file or folder the outer one refers to.",
+			"so is an inner skill that the outer one refers to, by its name or by a folder that holds it.",
 		Help:   "move the inner skill beside the outer one; if it is only an example, give its file another name",
 		Source: observed,
 		Bad:    outer.With(".claude/skills/outer/demo/SKILL.md", demo),
@@ -61,8 +61,8 @@ func checkNested(p *rules.Pass, s *skill.Skill) {
 	}
 }
 
-// isReadThrough reports whether the outer skill names the inner one's file, its
-// folder or the folder of all its parts. The agent then reads it like any reference.
+// isReadThrough reports whether the outer skill names the inner one or a folder
+// that holds it. The agent then reads it like any reference.
 func isReadThrough(fsys source.FS, inner host.Candidate) bool {
 	outer, err := source.Read(fsys, inner.Parent(), source.MaxDocumentBytes)
 	if err != nil {
@@ -70,17 +70,25 @@ func isReadThrough(fsys source.FS, inner host.Candidate) bool {
 	}
 	file := source.Rel(path.Dir(outer.Path), inner.Path)
 	own := path.Dir(file)
-	parts := path.Dir(own)
-	// A bare "skills/" is as likely a host's root.
-	return strings.Contains(outer.Text, file) || namesFolder(outer.Text, own) || parts != "." && parts != "skills" && namesFolder(outer.Text, parts)
+	// A name of one word may be there by chance.
+	if name := path.Base(own); strings.Contains(outer.Text, file) || strings.ContainsAny(name, "-_") && standsAlone(outer.Text, name) {
+		return true
+	}
+	for folder := own; folder != "."; folder = path.Dir(folder) {
+		// A bare "skills/" is as likely a host's root.
+		if folder != "skills" && standsAlone(outer.Text, folder+"/") {
+			return true
+		}
+	}
+	return false
 }
 
 var nameBytes = textscan.WordBytesAnd("-_")
 
-// namesFolder reports whether a path ends at the folder, or goes on with a pattern.
-func namesFolder(text, folder string) bool {
-	for at := range textscan.Each(text, folder+"/") {
-		end := at + len(folder) + 1
+// standsAlone reports whether text has the name other than as part of a longer one.
+func standsAlone(text, name string) bool {
+	for at := range textscan.Each(text, name) {
+		end := at + len(name)
 		if (at == 0 || !nameBytes[text[at-1]]) && (end == len(text) || !nameBytes[text[end]]) {
 			return true
 		}

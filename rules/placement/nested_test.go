@@ -17,3 +17,13 @@ func TestPartReadThroughItsFolder(t *testing.T) {
 		diag.Warning: {"Use the demo skill.", "Read parts/list.md.", "See `spare-parts/`."},
 	})
 }
+
+func TestPartThatTheOuterSkillNames(t *testing.T) {
+	build := func(body string) rules.Example {
+		return rules.FileExample(".claude/skills/outer/SKILL.md", demo+body).With(".claude/skills/outer/parts/eu/add-tax/SKILL.md", demo)
+	}
+	rulecases.Expect(t, "skill-nested", build, rulecases.Texts{
+		diag.Info:    {"1. **add-tax**: adds the tax", "See `parts/`."},
+		diag.Warning: {"Do not re-add-taxes."},
+	})
+}

@@ -6,7 +6,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/skilllint/skilllint/internal/rulecases"
 	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
@@ -81,4 +83,11 @@ func TestFindings(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestLinkIntoPackagesYetToBeInstalled(t *testing.T) {
+	build := func(other string) rules.Example {
+		return rules.FileExample(other, "{}").WithFile(rules.ExampleFile{Path: ".claude/skills/demo", LinkTo: "../../node_modules/tax/skills/demo"})
+	}
+	rulecases.Expect(t, "skill-link-dangling", build, rulecases.Texts{diag.Info: {"package.json"}, diag.Error: {"node_modules/tax/package.json"}})
 }

@@ -21,11 +21,11 @@ func init() {
 		Security: 6,
 		Summary:  "`allowed-tools` approves every shell command in advance.",
 		Why: "The key does not restrict a skill: it lets the listed tools run without asking, even in a folder that the user has not " +
-			"trusted. `Bash(*)`, or a rule for a program that runs any other, such as `Bash(sudo *)`, is a warning. A bare `Bash` grants " +
-			"as much, but is so often meant that it is info, unless narrower `Bash(...)` rules beside it show that it was not." + notAScanner,
+			"trusted. A rule for a program that runs any other, such as `Bash(sudo *)`, is a warning. `Bash` and `Bash(*)` grant " +
+			"as much, but are so often meant that they are info, unless narrower `Bash(...)` rules beside them show that they were not." + notAScanner,
 		Help:   "list the commands that the skill needs, as in Bash(git status *)",
 		Source: "Claude Code's documentation of skills and permissions: https://code.claude.com/docs/en/skills",
-		Bad:    withHeader("allowed-tools: Read Bash(*)\n", "Add the tax."),
+		Bad:    withHeader("allowed-tools: Read Bash(bash *)\n", "Add the tax."),
 		Good:   withHeader("allowed-tools: Read Bash(git status *)\n", "Add the tax."),
 		Checks: []rules.Check{rules.Skills.EachParsed(checkAllowedTools)},
 	})
@@ -49,7 +49,7 @@ func checkAllowedTools(p *rules.Pass, s *skill.Skill) {
 			if hasPattern && !matchesEveryCommand(pattern) {
 				narrowed = true
 				continue
-			} else if hasPattern {
+			} else if strings.Trim(pattern, "*: ") != "" {
 				severity = diag.Warning
 			}
 			if severity > worst.Severity {

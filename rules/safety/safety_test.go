@@ -83,8 +83,8 @@ func TestPipes(t *testing.T) {
 func TestAllowedTools(t *testing.T) {
 	build := func(tools string) rules.Example { return withHeader("allowed-tools: "+tools+"\n", "Add the tax.") }
 	rulecases.Expect(t, "allowed-tools-unrestricted", build, rulecases.Texts{
-		diag.Warning:     {"Bash(*)", "[Read, 'Bash(*:*)']", "Bash(sudo:*)", "Bash(bash -c *)", "Bash(git *), Bash"},
-		diag.Info:        {"Read, Bash"},
+		diag.Warning:     {"Bash(sudo:*)", "Bash(bash -c *)", "Bash(git *), Bash", "Bash(*), Bash(git *)"},
+		diag.Info:        {"Read, Bash", "Bash(*)", "[Read, 'Bash(*:*)']"},
 		rulecases.Silent: {"Read Grep", "Bash(git:*)", "Bash(bash scripts/tax.sh *)", "Read(*)"},
 	})
 }

@@ -17,7 +17,7 @@ func init() {
 		Severity: diag.Error,
 		Summary:  "The description holds angle brackets that a host refuses or removes.",
 		Why: "claude.ai refuses a description with anything like an XML tag, and its packager any `<` or `>`. Copilot in VS Code removes " +
-			"whatever stands between the two.",
+			"whatever stands between the two, which is mostly a placeholder and so is advice unless you chose the targets.",
 		Help:   "write the placeholder or the comparison in words",
 		Source: "https://platform.claude.com/docs/en/build-with-claude/skills-guide, and the source of VS Code.",
 		Bad:    example("name: demo\ndescription: Explains why <file> does not build.\n").For("claude-ai"),
@@ -37,7 +37,11 @@ func checkDescriptionMarkup(p *rules.Pass, s *skill.Skill) {
 	for _, m := range hostcheck.Models(p) {
 		if reading := m.Read(alone); reading.Verdict == host.Degraded && reading.Key == "description" &&
 			strings.Count(reading.Uncut, "<") < strings.Count(s.Description(), "<") {
-			harm.Add(m.ID, hostcheck.Does(diag.Warning, "removes that text"))
+			effect := hostcheck.Does(diag.Warning, "removes that text")
+			if p.Targets.Origin() != host.Chosen {
+				effect = effect.At(diag.Info)
+			}
+			harm.Add(m.ID, effect)
 		}
 		if !m.Upload {
 			continue

@@ -23,7 +23,8 @@ func init() {
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A template, a translation inside its skill, or a skill that is a whole repository " +
-			"gets only advice, since its copy can have any name. So does a part of another skill, unless it lies where a host loads it.",
+			"gets only advice, since its copy can have any name. So do a part of another skill and a folder that is numbered for its order, " +
+			"unless they lie where a host loads them.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
 		Bad:    example("name: invoices\n" + described),
@@ -48,7 +49,7 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	var harm hostcheck.Harm
 	d := diag.Diagnostic{Span: field.Value.Span}
 	// These are copied into a folder of the right name, or are read and never called by name.
-	if p.Targets.Origin() != host.Chosen && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s) || isUnloadedPart(p, s)) {
+	if p.Targets.Origin() != host.Chosen && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s) || isUnloadedPart(p, s) || isNumberedForOrder(p, s)) {
 		d.Severity = diag.Info
 	}
 	for _, m := range hostcheck.Models(p) {
@@ -71,6 +72,16 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 		d.Fix = rename(s, s.Folder)
 	}
 	harm.Report(p, d)
+}
+
+// isNumberedForOrder recognises the skill "pdf" in "02-pdf", outside any host's root.
+func isNumberedForOrder(p *rules.Pass, s *skill.Skill) bool {
+	number, name, _ := strings.Cut(s.Folder, "-")
+	return name == s.Name() && number != "" && strings.Trim(number, "0123456789") == "" &&
+		!slices.ContainsFunc(hostcheck.Models(p), func(m *host.Model) bool {
+			_, inRoot := m.Layout.Locate(s.File.Path, host.SceneOf(p.Root, p.Targets))
+			return inRoot && m.Evidence == host.Observed
+		})
 }
 
 // isUnloadedPart reports whether the skill lies inside another, and no target loads

@@ -1,12 +1,14 @@
 package spec
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/rulecases"
 	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
@@ -86,4 +88,33 @@ func TestNameOfATemplate(t *testing.T) {
 		"skills/email-template":  "2 error name-directory",
 		"skills/new-name":        "2 error name-directory",
 	})
+}
+
+func TestMetadataBlockThatNeighboursShare(t *testing.T) {
+	build := func(entries string) rules.Example {
+		var e rules.Example
+		for i, entry := range strings.Split(entries, ";") {
+			name := "demo" + strconv.Itoa(i)
+			e = e.With("skills/"+name+"/SKILL.md", "---\nname: "+name+"\n"+described+"metadata:\n  "+entry+"\n---\nAdd the tax.\n")
+		}
+		return e
+	}
+	shared := "needs: {a: b};needs: {a: c};needs: {a: d}"
+	rulecases.Expect(t, "metadata-type", build, rulecases.Texts{
+		diag.Info:    {shared},
+		diag.Warning: {"needs: {a: b};needs: {a: c}", "needs: {a: b};needs: {a: c};needs: d", "tags: [a];tags: [b];tags: [c]"},
+	})
+	rulecases.Expect(t, "metadata-type", func(entries string) rules.Example { return build(entries).For("spec") }, rulecases.Texts{diag.Warning: {shared}})
+}
+
+func TestNameInANumberedFolder(t *testing.T) {
+	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
+		return rules.FileExample(folder+"/SKILL.md", hostcheck.Sample(""))
+	}, rulecases.Texts{diag.Info: {"steps/02-demo"}, diag.Error: {"steps/v2-demo", "steps/02-other", ".claude/skills/02-demo"}})
+}
+
+func TestPlaceholderThatCopilotRemoves(t *testing.T) {
+	rulecases.Expect(t, "description-markup", func(target string) rules.Example {
+		return rules.FileExample(".github/skills/demo/SKILL.md", "---\nname: demo\ndescription: Fixes <file>.\n---\nFix it.\n").For(target)
+	}, rulecases.Texts{diag.Info: {""}, diag.Warning: {"copilot"}})
 }

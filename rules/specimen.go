@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/testfolder"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -12,7 +13,6 @@ import (
 )
 
 var (
-	testFolders = []string{"test", "tests", "__tests__", "testdata", "fixture", "fixtures", "__fixtures__", "eval", "evals"}
 	// asideFolders hold nothing that is in use, wherever they are.
 	asideFolders = []string{"archive", "archived", "deprecated", "tests", "testdata"}
 	// retiredFolders need a leading "_" or ".", since "legacy" may be a category of skills.
@@ -41,11 +41,11 @@ func isSnapshot(dir string) bool {
 
 // holdsTestData wants more than one name, since "evals" may be a category of skills.
 func holdsTestData(fsys source.FS, dir string) bool {
-	if !slices.Contains(testFolders, path.Base(dir)) {
+	if !testfolder.Is(path.Base(dir)) {
 		return false
 	}
 	parent := path.Dir(dir)
-	if slices.Contains(testFolders, path.Base(parent)) {
+	if testfolder.Is(path.Base(parent)) {
 		return true
 	}
 	_, err := fsys.Lstat(parent + "/" + skill.FileName)

@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/testfolder"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -105,7 +106,7 @@ func IsCopied(name string, file *source.File) bool {
 		return true
 	}
 	for folder := range strings.SplitSeq(path.Dir(name), "/") {
-		if textscan.InList(" sources upstream vendor vendored third_party third-party ", folder) {
+		if textscan.InList(" sources upstream vendor vendored third_party third-party ", folder) || strings.HasSuffix(folder, "-upstream") {
 			return true
 		}
 	}
@@ -129,8 +130,7 @@ func namesOrigin(text string) bool {
 // tests or evals, where faults are planted on purpose.
 func IsTestData(name string) bool {
 	for part := range strings.SplitSeq(strings.ToLower(name), "/") {
-		switch part {
-		case "test", "tests", "__tests__", "testdata", "fixture", "fixtures", "eval", "evals":
+		if testfolder.Is(part) {
 			return true
 		}
 	}

@@ -33,7 +33,7 @@ func TestScriptRunWithTheProjectsDependencies(t *testing.T) {
 
 func TestPlaceholderInCapitalsIsNotWrongCase(t *testing.T) {
 	rulecases.Expect(t, "path-case", withPlainScript, rulecases.Texts{
-		rulecases.Silent: {"Run SCRIPTS/tax.mjs on OUTPUT_DIR/a.json.", "Set `SCRIPTS=~/demo/scripts`.\n\nRun `SCRIPTS/tax.mjs`."},
+		rulecases.Silent: {"Run SCRIPTS/tax.mjs on OUTPUT_DIR/a.json.", "SCRIPTS = the folder.\n\nRun `SCRIPTS/tax.mjs`.", "Set `SCRIPTS=~/demo/scripts`.\n\nRun `SCRIPTS/tax.mjs`."},
 		diag.Warning:     {"Run `SCRIPTS/tax.mjs`.", "Run Scripts/tax.mjs on OUTPUT_DIR/a.json."},
 	})
 }
@@ -48,6 +48,7 @@ func TestHomePathThatIllustratesOrRecords(t *testing.T) {
 	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{
 		diag.Info: {
 			"**Example prompt**:\n```\nRead /home/mhartley/fields.yaml for the fields\n```",
+			"The steps are adapted from /Users/mhartley/Downloads/tax.", fenced("", "- Source: /Users/mhartley/log.jsonl"), fenced("", "/Users/mhartley/.tax/work"),
 			"## Source\n\n`/home/mhartley/src/demo/`",
 			"```bash\n# Where the dashboards are\n/Users/mhartley/ops/dashboards/\n```",
 		},
@@ -72,4 +73,29 @@ func TestDanglingLinkIsNotItsOwnRemedy(t *testing.T) {
 	if found := ruletest.Lint(t, "file-missing", example); len(found) != 1 || strings.Contains(found[0].Message, "did you mean") {
 		t.Errorf("got %q, want one finding with no suggestion", ruletest.Lines(found))
 	}
+}
+
+func TestAnchorWithinAReference(t *testing.T) {
+	rulecases.Expect(t, "link-anchor", withReference, rulecases.Texts{
+		diag.Info:    {"## Books\n\n[a](#wine)"},
+		diag.Warning: {"## Reduced rates\n\n[a](#reduced-ratse)", "[a](../SKILL.md#wine)"},
+	})
+}
+
+func TestScriptThatProseAbbreviates(t *testing.T) {
+	const command = "\n\n```sh\nnode ./scripts/tax.mjs --all\n```"
+	rulecases.Expect(t, "script-not-executable", withPlainScript, rulecases.Texts{
+		diag.Info:    {"Run `./scripts/tax.mjs`." + command},
+		diag.Warning: {"Run `./scripts/tax.mjs`.", "Run `./scripts/tax.mjs --one`." + command, fenced("sh", "./scripts/tax.mjs") + command},
+	})
+}
+
+func TestNamesThatAreNoMissingFile(t *testing.T) {
+	build := func(body string) rules.Example {
+		return withTool(body).With("skills/demo/scripts/executable_sync.sh", "#!/bin/sh\n")
+	}
+	rulecases.Expect(t, "file-missing", build, rulecases.Texts{rulecases.Silent: {
+		"Run `bash scripts/sync.sh`.", "Run `python scripts/SCRIPT.py`.", "Earlier versions told you to run `scripts/old.py`.",
+	}})
+
 }

@@ -90,9 +90,15 @@ func isUsedByCode(text string, span source.Span) bool {
 	lead := strings.TrimSpace(textscan.Before(text, span.Start))
 	// As a fallback or a field of a record, the path need not exist.
 	isValue := !strings.Contains(lead, " or ") && !strings.HasSuffix(strings.TrimRight(lead, `"' `), ":")
+	isValue = isValue && !isListItem(lead, textscan.After(text, span.End))
 	isCode := strings.ContainsAny(lead, "=(") && isValue || strings.HasPrefix(lead, "cd") || lead == "source"
 	isRemark := textscan.HasAnyPrefix(lead, "#", "//", "*", ">>>") || textscan.ContainsAny(strings.ToLower(lead), "e.g.", "example", "help=", "echo", "print", "如")
 	return isCode && !isRemark
+}
+
+// isListItem recognises one of several places that a script tries.
+func isListItem(lead, rest string) bool {
+	return !strings.Contains(lead, "=") && strings.HasSuffix(strings.TrimSpace(rest), ",")
 }
 
 // isNamed tells a script of the skill from one that its author ran once and left there.
@@ -111,7 +117,7 @@ func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Sev
 	if isInPhrase || around.isSample() || said.kind == cueSample || isSamplePage(page) || fileref.IsCopied(page.Name, page.File) || textscan.ContainsAny(around.sentence(), "hardcod", "hard-cod", "absolute path", "❌", "→") {
 		return diag.Info
 	}
-	if isRecordedFolder(page, span, around) {
+	if isRecordedFolder(page, span, around) || isProvenance(around) {
 		return diag.Info
 	}
 	if around.place == inProse {
@@ -125,7 +131,8 @@ func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Sev
 		strings.Contains(strings.ToLower(lineAbove(page.File.Text, fence.Open.Start)), "example") {
 		return diag.Info
 	}
-	isCommand := around.place != inSample && (fence.Info != "" && fence.Info != "text" || said.commands() || around.opensCommand())
+	// A block with no language is as often a list of folders.
+	isCommand := around.place != inSample && (fence.Info != "" && fence.Info != "text" || said.commands() || around.opensCommand() && leadsToScript(around.lineAfter+" "))
 	isOpened := around.place == inSample && said.commands()
 	return when(page.Depth == 0 && (isCommand || isOpened), diag.Warning, diag.Info)
 }
@@ -136,6 +143,10 @@ func isRecordedFolder(page *fileref.Page, span source.Span, around setting) bool
 	rest := strings.TrimRight(around.lineAfter, "` ")
 	return strings.Trim(around.lineBefore, "` ") == "" && strings.HasSuffix(rest, "/") && !strings.Contains(rest, " ") &&
 		strings.HasPrefix(lineAbove(page.File.Text, span.Start), "#")
+}
+
+func isProvenance(around setting) bool {
+	return textscan.ContainsAny(around.before, "adapted ", "derived from", "copied from", "ported from", "originally")
 }
 
 // lineAbove returns the last line with text before the one that holds offset.

@@ -205,6 +205,10 @@ func (j *judge) existsAbove(name string) bool {
 // existsElsewhere looks where an agent would look next: the plugin, the project,
 // and a neighbouring skill that the paragraph names.
 func (j *judge) existsElsewhere(m *mention) bool {
+	// chezmoi, which keeps many people's skills, stores a script under this name.
+	if j.graph.Look(path.Dir(m.Target.Path), "executable_"+path.Base(m.Path)).Exists() {
+		return true
+	}
 	if m.Base != fileref.Relative || strings.HasPrefix(m.Path, "../") {
 		return false
 	}

@@ -24,8 +24,8 @@ func init() {
 		Summary:  "A link names a heading that its file does not have.",
 		Why: "The section was renamed or removed, so the agent looks for it in vain. Renderers disagree on punctuation, so only letters " +
 			"and digits are compared. HTML ids and `{#id}` count as headings. When a heading has only gained or lost a number or " +
-			"some words at an end, an agent still finds it, and the finding is info. So it is in a page that only another reference " +
-			"leads to, and in references that have twenty or more such links, as imported pages do.",
+			"some words at an end, an agent still finds it, and the finding is info. So it is for a reference's link to a part of " +
+			"itself, unless there is a fix, in a page that only another reference leads to, and in references that have twenty or more such links, as imported pages do.",
 		Help:   "link to a heading that exists",
 		Source: "GitHub's section links: https://docs.github.com/en/get-started/writing-on-github",
 		Bad:    withRates("Apply [the rate for books](references/rates.md#reduced-rates)."),
@@ -103,9 +103,17 @@ func missingAnchor(page *fileref.Page, use fileref.Use, known *anchors, withSugg
 	if isMarkup || page.Depth > 1 || page.IsTemplate() || fileref.IsCopied(page.Name, page.File) || isOfFormerRepository(page, use) || settingOf(page, use.Span).isSample() {
 		d.Severity = diag.Info
 	}
-	if !withSuggestion || len(known.slugs) > maxSiblings {
-		return d
+	if withSuggestion && len(known.slugs) <= maxSiblings {
+		suggestHeading(&d, use, known)
 	}
+	// The agent has the whole page before it, and many such pages are a site's.
+	if page.Depth > 0 && use.Path == "" && d.Fix == nil {
+		d.Severity = diag.Info
+	}
+	return d
+}
+
+func suggestHeading(d *diag.Diagnostic, use fileref.Use, known *anchors) {
 	meant, isSlip := suggest.Nearest(use.Anchor, known.slugs)
 	if isSlip && digitsOf(meant) == digitsOf(use.Anchor) {
 		d.Fix = diag.Replace("link to "+words.Quote("#"+meant), use.AnchorSpan, meant)
@@ -115,5 +123,4 @@ func missingAnchor(page *fileref.Page, use fileref.Use, known *anchors, withSugg
 	if meant != "" {
 		d.Message += "; did you mean " + words.Quote("#"+meant) + "?"
 	}
-	return d
 }

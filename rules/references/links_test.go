@@ -68,7 +68,7 @@ func TestHomePathInAScript(t *testing.T) {
 	}
 	rulecases.Expect(t, "home-path", build, rulecases.Texts{
 		diag.Warning: {`RATES = Path("/Users/mhartley/rates.csv")`},
-		diag.Info:    {`tool = which("tax") or "/Users/mhartley/bin/tax"`, `RECORD = {"cwd": "/Users/mhartley/billing"}`},
+		diag.Info:    {`tool = which("tax") or "/Users/mhartley/bin/tax"`, `    Path("/Users/mhartley/bin/tax"),`, `RECORD = {"cwd": "/Users/mhartley/billing"}`},
 	})
 	unnamed := func(code string) rules.Example {
 		return withBody("Add the tax.").With("skills/demo/scripts/once.py", code)
@@ -102,7 +102,7 @@ func TestCopiedDocumentsGetAdvice(t *testing.T) {
 	build := func(text string) rules.Example {
 		return withBody("Read [it](references/upstream/a.md).").With("skills/demo/references/upstream/a.md", text)
 	}
-	faults := []string{"[a](b.html)", "[a](#b)", "See `references/b.md`.", "Read /Users/mhartley/a.csv."}
+	faults := []string{"[a](b.html)", "[a](/skills/demo/SKILL.md#b)", "See `references/b.md`.", "Read /Users/mhartley/a.csv."}
 	rulecases.Expect(t, family, build, rulecases.Texts{diag.Info: faults})
 	for header, want := range map[string]diag.Severity{`source: "https://example.com/a.md"`: diag.Info, "source: our wiki": diag.Warning} {
 		withOrigin := func(text string) rules.Example { return withReference("---\n" + header + "\n---\n" + text) }
@@ -117,7 +117,7 @@ func TestImportedPagesGetAdvice(t *testing.T) {
 		}
 		return text
 	}
-	for rule, format := range map[string]string{"link-broken": "[a](api-%d.md)\n", "link-anchor": "[a](#api-%d)\n"} {
+	for rule, format := range map[string]string{"link-broken": "[a](api-%d.md)\n", "link-anchor": "[a](/skills/demo/SKILL.md#api-%d)\n"} {
 		few, many := links(format, minImportedStrays-1), links(format, minImportedStrays)
 		rulecases.Expect(t, rule, withReference, rulecases.Texts{diag.Warning: {few}, diag.Info: {many}})
 		rulecases.Expect(t, rule, withBody, rulecases.Texts{diag.Warning: {many}})

@@ -3,6 +3,7 @@ package references
 import (
 	"path"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -23,7 +24,7 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "A script is run by its path but lacks permission to execute.",
 		Why: "The command ends with \"Permission denied\". A script given to an interpreter, as in `bash scripts/tax.sh`, needs no " +
-			"permission. The rule is silent on Windows, which has no such bit, and when the text says to `chmod` the script.",
+			"permission, and a sentence that only abbreviates such a command is info. The rule is silent on Windows, which has no such bit, and when the text says to `chmod` the script.",
 		Help:   "run chmod +x on it (git update-index --chmod=+x on Windows), or name its interpreter in the command",
 		Source: "POSIX, \"Command Search and Execution\".",
 		Bad:    body.WithFile(rules.ExampleFile{Path: "skills/demo/scripts/tax.sh", Text: script, NotExecutable: true}),
@@ -98,8 +99,27 @@ func checkExecutable(p *rules.Pass, s *skill.Skill) {
 		if err != nil || info.Mode()&0o111 != 0 || textscan.ContainsAny(granted(), path.Base(name), "*") {
 			continue
 		}
-		p.Report(diag.Diagnostic{File: run.page.File, Span: run.use.Span, Message: words.Quote(name) + " is run by its path but is not executable"})
+		d := diag.Diagnostic{File: run.page.File, Span: run.use.Span, Message: words.Quote(name) + " is run by its path but is not executable"}
+		if run.isShorthand() {
+			d.Severity = diag.Info
+		}
+		p.Report(d)
 	}
+}
+
+// isShorthand reports whether prose only names a script whose whole command, on the
+// same page, has an interpreter.
+func (r directRun) isShorthand() bool {
+	if around := settingOf(r.page, r.use.Span); around.place != inProse || strings.HasPrefix(around.lineAfter, " ") {
+		return false
+	}
+	return slices.ContainsFunc(r.page.Names, func(use fileref.Use) bool {
+		if use.Target.Name != r.use.Target.Name {
+			return false
+		}
+		lead := strings.TrimRight(textscan.Before(r.page.File.Text, use.Span.Start), `" `)
+		return textscan.InList(" python python3 node bash sh bun ruby ", lead[strings.LastIndexAny(lead, " `")+1:])
+	})
 }
 
 func chmodLines(graph *fileref.Graph) string {

@@ -120,7 +120,7 @@ func (s setting) cue() verb {
 	}
 	distance := 0
 	for _, word := range slices.Backward(textscan.Words(withoutPaths(before))) {
-		if word == "source" && s.place == inProse && !strings.HasSuffix(s.lineBefore, "source ") {
+		if word == "source" && (strings.Contains(before, "source:") || s.place == inProse && !strings.HasSuffix(s.lineBefore, "source ")) {
 			break // the noun
 		}
 		if kind := cueOfWord(word); kind != noCue && (kind != cueForeign || distance < 2) {

@@ -43,7 +43,7 @@ func (j *judge) isVariableMoved(m *mention) bool {
 	return slices.ContainsFunc(strings.Split(value, "/"), fileref.IsUsualFolder)
 }
 
-// startsWithPlaceholder recognises the "SCRIPTS/" of a page that sets a variable of
+// startsWithPlaceholder recognises the "SCRIPTS/" of a page that sets or explains
 // that name, or of a line with others such as "OUTPUT_DIR/".
 func startsWithPlaceholder(page *fileref.Page, use fileref.Use, assigned func() assignments) bool {
 	folder, _, hasFolder := strings.Cut(use.Path, "/")
@@ -51,5 +51,5 @@ func startsWithPlaceholder(page *fileref.Page, use fileref.Use, assigned func() 
 		return false
 	}
 	line := textscan.Before(page.File.Text, use.Span.Start) + textscan.After(page.File.Text, use.Span.End)
-	return textscan.ContainsAny(line, "_DIR/", "_PATH/", "_ROOT/") || assigned()[folder] != nil
+	return textscan.ContainsAny(line, "_DIR/", "_PATH/", "_ROOT/") || assigned()[folder] != nil || textscan.ContainsAny(page.File.Text, "`"+folder+"`", folder+" = ")
 }

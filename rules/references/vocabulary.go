@@ -152,7 +152,7 @@ func doubtsExistence(sentence string) bool {
 
 // isOfAnotherTime reports whether a sentence is about what was, or is yet to be.
 func isOfAnotherTime(sentence string) bool {
-	return textscan.ContainsAny(sentence, "removed", "deleted", "lacked", "no longer", "formerly", "previously", "deprecated", "planned", "not yet",
+	return textscan.ContainsAny(sentence, "removed", "deleted", "lacked", "no longer", "formerly", "previously", "earlier version", "deprecated", "planned", "not yet",
 		"future", "todo", "is created", "is generated", "is written", "be created", "be generated", "be written", "已删除")
 }
 
@@ -183,6 +183,9 @@ func isPlaceholder(name string) bool {
 	}
 	if first, last, found := strings.Cut(stem, "-"); found && len(stem) <= 5 && digitsOf(stem) == first+last {
 		return true // 01-06
+	}
+	if stem == "SCRIPT" {
+		return true
 	}
 	stem = strings.ToLower(stem)
 	return textscan.InList(" x y z n foo bar baz file filename name topic something whatever file1 file2 skill-name script-name script_name file-name file_name ", stem) ||

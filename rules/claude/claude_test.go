@@ -47,6 +47,7 @@ func TestKeys(t *testing.T) {
 		"allowed-tools: Write(src/**)":                                       "4 warning tool-syntax",
 		"allowed-tools: [read, grep]":                                        "4 warning tool-unknown",
 		"allowed-tools: [Bash(a, b), Read]":                                  "4 warning tool-syntax",
+		"allowed-tools: Read(*) Glob(src/**)":                                "",
 		"allowed-tools: Frobnicate":                                          "4 info tool-unknown",
 		"allowed-tools: terminal web_search":                                 "4 info tool-unknown, 4 info tool-unknown",
 		"hooks:\n  Stop: echo":                                               "5 warning hooks-shape",

@@ -77,7 +77,7 @@ func checkToolSyntax(p *rules.Pass, s hostcheck.Subject) {
 	entries := toolEntries(s)
 	whole := map[string]bool{}
 	for _, entry := range entries {
-		whole[entry.key+entry.Text] = true
+		whole[entry.key+strings.TrimSuffix(entry.Text, "(*)")] = true
 	}
 	for _, entry := range entries {
 		tool, specifier, ok := entry.Parts()

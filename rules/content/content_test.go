@@ -90,6 +90,13 @@ func TestDuplicateDescriptions(t *testing.T) {
 	rulecases.Expect(t, "description-duplicate", pair("other/.claude/skills"), rulecases.Texts{rulecases.Silent: {first}})
 }
 
+func TestVersionsShareADescription(t *testing.T) {
+	const text = "Formats invoices. Use when asked to bill a customer."
+	rulecases.Expect(t, "description-duplicate", func(name string) rules.Example {
+		return rules.FileExample("skills/bill/SKILL.md", described("bill", text)).With("skills/"+name+"/SKILL.md", described(name, text))
+	}, rulecases.Texts{diag.Info: {"bill-2", "bill-v2"}, diag.Warning: {"bill-fast", "fax-2"}})
+}
+
 func TestHookPlaceholderIsExempt(t *testing.T) {
 	hook := func(name string) string { return "---\nname: " + name + "\ndescription: (hook)\n---\n" }
 	if found := ruletest.Lint(t, family, rules.FileExample("skills/a/SKILL.md", hook("a")).With("skills/b/SKILL.md", hook("b"))); len(found) > 0 {

@@ -23,7 +23,8 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "Two skills that are listed together have the same description, or nearly.",
 		Why: "The model cannot tell which to choose; usually one skill was copied from the other. Skills are compared within one skills " +
-			"folder or plugin. The same words are a warning. Sharing four words in five is info, unless the words that differ are " +
+			"folder or plugin. The same words are a warning, or info between numbered versions such as `pdf` and `pdf-v2`. " +
+			"Sharing four words in five is info, unless the words that differ are " +
 			"in the skills' names and so tell them apart.",
 		Help:   "say in each description what sets the skill apart, or merge the skills",
 		Source: specSource,
@@ -57,10 +58,21 @@ func checkDuplicates(p *rules.Pass, skills []*skill.Skill) {
 			}
 			if !twin.same {
 				d.Severity, d.Message = diag.Info, "the description is nearly the same as that of "+words.Quote(first.Name())
+			} else if unnumbered(s.Name()) == unnumbered(first.Name()) {
+				d.Severity = diag.Info
 			}
 			p.Report(d)
 		}
 	}
+}
+
+// unnumbered cuts "-2" or "-v2" off a name.
+func unnumbered(name string) string {
+	stem := strings.TrimRight(name, "0123456789")
+	if stem == name {
+		return name
+	}
+	return strings.TrimSuffix(strings.TrimSuffix(stem, "-v"), "-")
 }
 
 // namesTellApart recognises a family of skills made from one sentence, each about

@@ -3,6 +3,7 @@ package rulefiles
 import (
 	"fmt"
 	"path"
+	"strings"
 
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/rulefile"
@@ -20,7 +21,8 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "The AGENTS.md files from the project's root down to a folder exceed Codex's 32 KiB.",
 		Why: "Codex reads one file in each folder, `AGENTS.override.md` if there is one, and stops at 32,768 bytes in all, in the middle of " +
-			"the text and without a warning. The finding is on the line where it stops; deeper files are lost whole.",
+			"the text and without a warning. The finding is on the line where it stops; deeper files are lost whole. " +
+			"A file in a dot folder, where Codex is seldom started, is info.",
 		Help:   "shorten the files of the chain, and move details into skills",
 		Source: "https://github.com/openai/codex/issues/37956",
 		Options: []rules.Option{{
@@ -74,7 +76,11 @@ func checkChain(s subject) {
 	if above > 0 {
 		subject = "with the files above it, the chain has"
 	}
-	s.report(diag.Warning, "stops reading on this line", diag.Diagnostic{
+	severity := diag.Warning
+	if strings.Contains("/"+source.Rel(s.p.Root, file.Path), "/.") && source.Within(s.p.Root, file.Path) {
+		severity = diag.Info
+	}
+	s.report(severity, "stops reading on this line", diag.Diagnostic{
 		Span:    file.LineAt(min(limit-above, len(file.Text))),
 		Message: fmt.Sprintf("%s %s bytes; the limit is %s", subject, words.Number(total), words.Number(limit)),
 		Related: related,

@@ -24,7 +24,7 @@ func init() {
 		Summary:  "The text has characters that a model reads and a reviewer does not see.",
 		Why: "Tag characters, and runs of variation selectors or zero-width characters, can spell out instructions invisibly; direction " +
 			"controls make text display in another order than it is read. Emoji sequences, flags, and the marks that right-to-left and " +
-			"Indic scripts need are passed over. A stray zero-width space is info." + notAScanner,
+			"Indic scripts need are passed over. A stray zero-width space is info, and so is a direction control whose line gives its code point." + notAScanner,
 		Help:   "delete the characters, and find out where they came from",
 		Source: "Unicode Technical Standard #55, \"Source Code Handling\": https://www.unicode.org/reports/tr55/",
 		Bad:    withHeader("", "Add the tax.\U000E0070\U000E0061\U000E0079"),
@@ -107,7 +107,12 @@ func judgeRun(text string, span source.Span) (diag.Diagnostic, bool) {
 		control, _ := utf8.DecodeRuneInString(run[direction:])
 		isOverride := strings.ContainsAny(run, "\u202d\u202e")
 		message := fmt.Sprintf("the direction control %U makes the line display in another order than it is read", control)
-		return diag.Diagnostic{Message: message}, isOverride || !strings.ContainsFunc(textscan.Around(text, span.Start), isRightToLeft)
+		line := textscan.Around(text, span.Start)
+		if strings.Contains(line, fmt.Sprintf("u+%04x", control)) {
+			// The line says what it shows, so nothing is hidden.
+			return diag.Diagnostic{Severity: diag.Info, Message: message}, true
+		}
+		return diag.Diagnostic{Message: message}, isOverride || !strings.ContainsFunc(line, isRightToLeft)
 	case count >= minCodedRun:
 		return diag.Diagnostic{Message: "a run of " + words.Count(count, "invisible character") + " may hide text"}, true
 	}

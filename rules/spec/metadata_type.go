@@ -23,7 +23,7 @@ func init() {
 		Why: "The specification makes every value a string, and a reader that holds to that fails on a list or turns version `1.10` into `1.1`. " +
 			"Codex drops a skill whose `metadata` is not a map, or whose `short-description` is a list or a map. A block that a target " +
 			"documents, such as `openclaw`, is no fault. Unless you chose the targets, another host's block is advice, and so are " +
-			"the `hermes` block, the `internal` switch and a block that neighbouring skills have too, which other programs read.",
+			"a block like OpenClaw's, the `internal` switch and a block that neighbouring skills have too, which other programs read.",
 		Help:   "write the value as one string, in quotes",
 		Source: specification,
 		Bad:    rules.SkillExample(hostcheck.Sample("metadata:\n  version: 1.10\n")),
@@ -117,7 +117,9 @@ func isForATool(entry tree.Field) bool {
 	if entry.Value.Kind == tree.Bool {
 		return entry.Key == "internal" // hides a skill from "npx skills"
 	}
-	return entry.Value.Kind == tree.Map && (entry.Key == "hermes" || readsBlock(host.All(), entry.Key))
+	// OpenClaw's relatives each have its block under a name of their own.
+	isOfARelative := entry.Key == "hermes" || entry.Value.Get("emoji") != nil || entry.Value.Get("requires") != nil
+	return entry.Value.Kind == tree.Map && (isOfARelative || readsBlock(host.All(), entry.Key))
 }
 
 func readsBlock(models []*host.Model, key string) bool {

@@ -23,8 +23,8 @@ func init() {
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A template, a translation inside its skill, or a skill that is a whole repository " +
-			"gets only advice, since its copy can have any name. So do a part of another skill and a folder that is numbered for its order, " +
-			"unless they lie where a host loads them.",
+			"gets only advice, since its copy can have any name. So do a part of another skill, a folder that is numbered for its order, " +
+			"and a plugin's skill whose name adds or drops a word at an end, unless they lie where a host minds.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
 		Bad:    example("name: invoices\n" + described),
@@ -49,7 +49,7 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	var harm hostcheck.Harm
 	d := diag.Diagnostic{Span: field.Value.Span}
 	// These are copied into a folder of the right name, or are read and never called by name.
-	if p.Targets.Origin() != host.Chosen && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s) || isUnloadedPart(p, s) || isNumberedForOrder(p, s)) {
+	if p.Targets.Origin() != host.Chosen && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s) || isUnloadedPart(p, s) || differsOnPurpose(p, s)) {
 		d.Severity = diag.Info
 	}
 	for _, m := range hostcheck.Models(p) {
@@ -74,14 +74,22 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	harm.Report(p, d)
 }
 
-// isNumberedForOrder recognises the skill "pdf" in "02-pdf", outside any host's root.
-func isNumberedForOrder(p *rules.Pass, s *skill.Skill) bool {
-	number, name, _ := strings.Cut(s.Folder, "-")
-	return name == s.Name() && number != "" && strings.Trim(number, "0123456789") == "" &&
-		!slices.ContainsFunc(hostcheck.Models(p), func(m *host.Model) bool {
-			_, inRoot := m.Layout.Locate(s.File.Path, host.SceneOf(p.Root, p.Targets))
-			return inRoot && m.Evidence == host.Observed
-		})
+// differsOnPurpose recognises "pdf" in the folder "02-pdf", and in a plugin, where
+// the name is a command, "docs-pdf" in "pdf". In a host's root neither is excused.
+func differsOnPurpose(p *rules.Pass, s *skill.Skill) bool {
+	number, rest, _ := strings.Cut(s.Folder, "-")
+	isNumbered := rest == s.Name() && number != "" && strings.Trim(number, "0123456789") == ""
+	isCommand := p.Targets.Origin() == host.Named && (extends(s.Name(), s.Folder) || extends(s.Folder, s.Name()))
+	return (isNumbered || isCommand) && !slices.ContainsFunc(hostcheck.Models(p), func(m *host.Model) bool {
+		_, inRoot := m.Layout.Locate(s.File.Path, host.SceneOf(p.Root, p.Targets))
+		minds := slices.ContainsFunc(m.NameObjections(s), func(o host.Objection) bool { return o.Topic == host.NameFolder })
+		return inRoot && m.Evidence == host.Observed || !isNumbered && minds && m.ID != host.Spec
+	})
+}
+
+// extends reports whether long is short with more words at one end.
+func extends(long, short string) bool {
+	return strings.HasPrefix(long, short+"-") || strings.HasSuffix(long, "-"+short)
 }
 
 // isUnloadedPart reports whether the skill lies inside another, and no target loads

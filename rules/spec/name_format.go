@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"unicode/utf8"
 
+	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -23,7 +24,7 @@ func init() {
 		Summary:  "The name is not lower-case letters and digits joined by single hyphens.",
 		Why: "The specification forbids any other name, and uploads refuse it. Copilot drops a skill whose name holds `:`, `/` or `.` " +
 			"without a message, and Claude Code and Gemini CLI may call it something else. The specification takes letters of any script; " +
-			"Copilot, Cursor, Windsurf and claude.ai take ASCII only.",
+			"Copilot, Cursor, Windsurf and claude.ai take ASCII only. The placeholder in a template is advice.",
 		Help:   "use only lower-case letters, digits and single hyphens, as in the folder's name",
 		Source: specification,
 		Bad:    example("name: Demo\n" + described),
@@ -38,7 +39,11 @@ func checkNameFormat(p *rules.Pass, s *skill.Skill) {
 		if slug := host.Slug(s.Name()); fix == nil && slug == host.Slug(s.Folder) && len(s.Name()) == utf8.RuneCountInString(s.Name()) {
 			fix = rename(s, slug)
 		}
-		harm.Report(p, diag.Diagnostic{Span: s.SpanOf("name"), Severity: hostcheck.Ceiling(p, s), Message: reason, Fix: fix})
+		severity := diag.Error
+		if p.Targets.Origin() != host.Chosen && fileref.IsTemplateSkill(s) {
+			severity = diag.Info
+		}
+		harm.Report(p, diag.Diagnostic{Span: s.SpanOf("name"), Severity: severity, Message: reason, Fix: fix})
 	}
 }
 

@@ -56,7 +56,7 @@ func TestMetadata(t *testing.T) {
 }
 
 func TestMetadataForAToolIsAdviceUnlessTargetsAreChosen(t *testing.T) {
-	for _, entry := range []string{"openclaw: {always: true}", "hermes: {tags: [a]}", "internal: true"} {
+	for _, entry := range []string{"openclaw: {always: true}", "hermes: {tags: [a]}", "taxbot: {requires: {bins: [a]}}", "internal: true"} {
 		rulecases.Check(t, family, func(target string) rules.Example {
 			return rules.FileExample(".claude/skills/demo/SKILL.md", hostcheck.Sample("metadata:\n  "+entry+"\n")).For(target)
 		}, map[string]string{"": "5 info metadata-type", "spec,claude-code": "5 warning metadata-type"})
@@ -117,4 +117,20 @@ func TestPlaceholderThatCopilotRemoves(t *testing.T) {
 	rulecases.Expect(t, "description-markup", func(target string) rules.Example {
 		return rules.FileExample(".github/skills/demo/SKILL.md", "---\nname: demo\ndescription: Fixes <file>.\n---\nFix it.\n").For(target)
 	}, rulecases.Texts{diag.Info: {""}, diag.Warning: {"copilot"}})
+}
+
+func TestNameThatIsAPluginsCommand(t *testing.T) {
+	inPlugin := func(folder string) rules.Example {
+		return rules.FileExample("skills/"+folder+"/SKILL.md", hostcheck.Sample("")).With(".claude-plugin/plugin.json", `{"name": "kit"}`)
+	}
+	rulecases.Expect(t, "name-directory", inPlugin, rulecases.Texts{diag.Info: {"kit-demo", "demo-master"}, diag.Error: {"other", "demos"}})
+	rulecases.Expect(t, "name-directory", func(root string) rules.Example {
+		return rules.FileExample(root+"/kit-demo/SKILL.md", hostcheck.Sample(""))
+	}, rulecases.Texts{diag.Error: {"skills", ".claude/skills"}})
+}
+
+func TestNameThatIsATemplatesPlaceholder(t *testing.T) {
+	rulecases.Expect(t, "name-format", func(folder string) rules.Example {
+		return rules.FileExample("skills/"+folder+"/SKILL.md", "---\nname: Skill Name\n"+described+"---\nAdd the tax.\n")
+	}, rulecases.Texts{diag.Info: {"skill-template"}, diag.Error: {"demo"}})
 }

@@ -90,7 +90,11 @@ func (p *Plugins) read(fsys source.FS, id host.ID, dir, manifest string) {
 		return
 	}
 	if path.Base(manifest) != "marketplace.json" {
-		p.declare(p.identify(id, dir, root), append(declaredPaths(root), "skills"))
+		paths := declaredPaths(root)
+		if len(paths) == 0 || !host.Get(id).Layout.DeclaredSkillsOnly {
+			paths = append(paths, "skills")
+		}
+		p.declare(p.identify(id, dir, root), paths)
 		return
 	}
 	for _, entry := range root.Get("plugins").Elements() {

@@ -89,7 +89,8 @@ func (d *Detector) nearestPlugin(dir string) Targets {
 	}
 	var named Targets
 	for _, m := range models {
-		if slices.ContainsFunc(m.Layout.Manifests, func(manifest string) bool { return d.exists(path.Join(dir, manifest)) }) {
+		// A plugin for several hosts keeps one host's own copies in a folder such as codex/.
+		if d.isPluginOf(m, dir) || path.Base(dir) == string(m.ID) && d.isPluginOf(m, path.Dir(dir)) {
 			named = named.with(Named, m)
 		}
 	}
@@ -98,6 +99,10 @@ func (d *Detector) nearestPlugin(dir string) Targets {
 	}
 	d.plugins.Store(dir, named)
 	return named
+}
+
+func (d *Detector) isPluginOf(m *Model, dir string) bool {
+	return slices.ContainsFunc(m.Layout.Manifests, func(manifest string) bool { return d.exists(path.Join(dir, manifest)) })
 }
 
 func (d *Detector) exists(file string) bool {

@@ -65,6 +65,9 @@ type Layout struct {
 	Markers []string
 	// Manifests are the files that make a folder one of the host's plugins.
 	Manifests []string
+	// DeclaredSkillsOnly reports that the "skills" of a manifest stand in place of
+	// the plugin's skills folder, and do not add to it.
+	DeclaredSkillsOnly bool
 	// Commands is the folder of command files, below the project or home.
 	Commands string
 	// Managed is a folder within a root that the host fills by itself.

@@ -25,6 +25,9 @@ func (m *Model) LayoutNotes() []Note {
 	}
 	add("Roots", codeList(roots))
 	add("Plugin manifests", codeList(l.Manifests))
+	if l.DeclaredSkillsOnly {
+		add("A plugin's skills", "Those under its manifest's `skills`; the folder `skills` only if that key is absent")
+	}
 	add("Does not load", l.faultList(l.Drops))
 	add("Unknown", l.faultList(l.Unsure))
 	if len(l.Roots) > 0 {

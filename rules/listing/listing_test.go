@@ -105,3 +105,13 @@ func TestMirrorInAPluginIsOnlyNoted(t *testing.T) {
 		}
 	}
 }
+
+// Seen with Codex 0.177.3: a manifest's "skills" replace the default folder.
+func TestCopiesForTwoHostsDoNotClash(t *testing.T) {
+	example := rules.SkillExample(testenv.Skill("demo", "", "Do it.\n")).With("own/demo/SKILL.md", testenv.Skill("demo", "", "Do it too.\n"))
+	for folder, want := range map[string]int{".codex-plugin": 0, ".claude-plugin": 1} {
+		if found := ruletest.Lint(t, "name-duplicate", example.With(folder+"/plugin.json", `{"name": "kit", "skills": "./own"}`)); len(found) != want {
+			t.Errorf("with %s: got %q, want %d findings", folder, ruletest.Lines(found), want)
+		}
+	}
+}

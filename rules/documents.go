@@ -8,13 +8,14 @@ import (
 
 // Commands is the kind of Claude Code's command files.
 var Commands = &Kind[*command.File]{
-	Kind:   command.Kind,
-	Shrink: func(c *command.File) *command.File { return &command.File{Skill: c.Head()} },
+	Kind:     command.Kind,
+	Shrink:   func(c *command.File) *command.File { return &command.File{Skill: c.Head()} },
+	Specimen: IsMaterial[*command.File],
 }
 
 // RuleFiles is the kind of Cursor and Windsurf rules, Copilot instructions and
 // AGENTS.md files.
-var RuleFiles = &Kind[*rulefile.File]{Kind: rulefile.Kind, Shrink: (*rulefile.File).Head, Specimen: isMaterial[*rulefile.File]}
+var RuleFiles = &Kind[*rulefile.File]{Kind: rulefile.Kind, Shrink: (*rulefile.File).Head, Specimen: IsMaterial[*rulefile.File]}
 
 // Decisions is the kind of architecture decision records. "skilllint adr review"
 // runs every rule that reads it.

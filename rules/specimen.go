@@ -14,14 +14,15 @@ import (
 
 var (
 	// asideFolders hold nothing that is in use, wherever they are.
-	asideFolders = []string{"archive", "archived", "deprecated", "tests", "testdata"}
+	asideFolders = []string{"archive", "archived", "deprecated", "tests", "testdata", "fixtures", "test-fixtures", "snapshots"}
 	// retiredFolders need a leading "_" or ".", since "legacy" may be a category of skills.
-	retiredFolders = []string{"legacy", "old", "retired", "obsolete", "backup", "backups", "disabled", "trash"}
+	retiredFolders = []string{"legacy", "old", "retired", "obsolete", "backup", "backups", "disabled", "trash", "evals"}
 )
 
-// isMaterial recognises test data, an archive, and what skill-creator leaves in
-// its workspace. A user who names such a folder, or the hosts, means it.
-func isMaterial[D loader.Document](c *Context, document D) bool {
+// IsMaterial is a [Kind.Specimen]. It recognises test data, an archive, and what
+// skill-creator leaves in its workspace. A user who names such a folder, or the
+// hosts, means it.
+func IsMaterial[D loader.Document](c *Context, document D) bool {
 	if c.Targets.Origin() == host.Chosen {
 		return false
 	}
@@ -36,7 +37,7 @@ func isMaterial[D loader.Document](c *Context, document D) bool {
 
 func isSnapshot(dir string) bool {
 	name := path.Base(dir)
-	return (strings.HasPrefix(name, "iteration-") || strings.HasPrefix(name, "skill-snapshot")) && strings.HasSuffix(path.Dir(dir), "-workspace")
+	return (strings.HasPrefix(name, "iteration-") || strings.Contains(name, "snapshot")) && strings.HasSuffix(path.Dir(dir), "-workspace")
 }
 
 // holdsTestData wants more than one name, since "evals" may be a category of skills.
@@ -57,7 +58,7 @@ func holdsTestData(fsys source.FS, dir string) bool {
 func isPutAside(c *Context, dir string) bool {
 	base := path.Base(dir)
 	name := strings.Trim(base, "_.")
-	isAside := slices.Contains(asideFolders, name) || name != base && slices.Contains(retiredFolders, name)
+	isAside := slices.Contains(asideFolders, name) || strings.HasSuffix(name, "-snapshots") || name != base && slices.Contains(retiredFolders, name)
 	if !isAside || strings.Contains(strings.TrimPrefix(path.Dir(dir), c.Root), "/.") {
 		return false
 	}

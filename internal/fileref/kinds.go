@@ -99,10 +99,10 @@ func IsVariant(s *skill.Skill) bool {
 	return err == nil
 }
 
-// IsCopied reports, by its folder or the address in its header, whether a bundled
+// IsCopied reports, by its name or the address in its header, whether a bundled
 // file is somebody else's text, which the skill's author fetches again and does not edit.
 func IsCopied(name string, file *source.File) bool {
-	if path.Base(name) != skill.FileName && namesOrigin(file.Text) {
+	if path.Base(name) != skill.FileName && namesOrigin(file.Text) || strings.HasPrefix(path.Base(name), "llms-") {
 		return true
 	}
 	for folder := range strings.SplitSeq(path.Dir(name), "/") {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/skilllint/skilllint/internal/fences"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/markdown"
@@ -39,6 +40,7 @@ type Page struct {
 
 	skill  *skill.Skill
 	pieces *markdown.Pieces
+	fences *fences.Pairing
 }
 
 // Markdown parses the page, once.
@@ -61,6 +63,19 @@ func (p *Page) Around(offset int) *markdown.Doc {
 		p.pieces = markdown.InPieces(p.File, body)
 	}
 	return p.pieces.At(offset)
+}
+
+// Fences pairs the page's fences, once.
+func (p *Page) Fences() *fences.Pairing {
+	if p.fences == nil {
+		from := 0
+		if p.Depth == 0 {
+			from = p.skill.BodySpan().Start
+		}
+		pairing := fences.Pair(p.File, from)
+		p.fences = &pairing
+	}
+	return p.fences
 }
 
 // IsLink reports whether one of the page's Links is one by the parser, and not

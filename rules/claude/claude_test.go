@@ -6,6 +6,7 @@ import (
 
 	"github.com/skilllint/skilllint/internal/rulecases"
 	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
@@ -78,4 +79,10 @@ func TestManifests(t *testing.T) {
 		"\"./../out\"":                       "1 error plugin-path",
 		"\"./.claude/skills/demo/SKILL.md\"": "1 error plugin-path",
 	})
+}
+
+func TestBrokenManifestAmongTestData(t *testing.T) {
+	rulecases.Expect(t, "plugin-path", func(dir string) rules.Example {
+		return rules.FileExample(dir+"/.claude-plugin/plugin.json", `{"name": "kit", "skills": "./gone"}`)
+	}, rulecases.Texts{diag.Info: {"fixtures/kit"}, diag.Error: {"plugins/kit"}})
 }

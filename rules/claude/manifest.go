@@ -37,7 +37,7 @@ var manifests = &rules.Kind[*manifest]{Kind: &loader.Kind{
 		m.root, m.problems = jsonx.Parse(in.File.Text)
 		return m
 	},
-}}
+}, Specimen: rules.IsMaterial[*manifest]}
 
 func manifestExample(text string) rules.Example {
 	return rules.SkillExample(hostcheck.Sample("")).With(manifestFolder+"/plugin.json", text)

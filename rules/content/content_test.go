@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/skilllint/skilllint/internal/rulecases"
-	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/ruletest"
@@ -102,17 +101,4 @@ func TestHookPlaceholderIsExempt(t *testing.T) {
 	if found := ruletest.Lint(t, family, rules.FileExample("skills/a/SKILL.md", hook("a")).With("skills/b/SKILL.md", hook("b"))); len(found) > 0 {
 		t.Error(ruletest.Lines(found))
 	}
-}
-
-func FuzzPairFences(f *testing.F) {
-	f.Add("```md\n> ~~~ a\n1. ````\r\n```\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		file := source.New("/a.md", []byte(text))
-		open, nested := pairFences(file, 0)
-		for _, fence := range []*fenceLine{open, nested} {
-			if fence != nil && !strings.HasPrefix(file.Text[fence.offset:], strings.Repeat(string(fence.mark), max(3, fence.length))) {
-				t.Errorf("no fence at %+v", *fence)
-			}
-		}
-	})
 }

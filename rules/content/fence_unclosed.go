@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/fences"
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -30,13 +31,9 @@ func init() {
 
 func checkFences(p *rules.Pass, s *skill.Skill) {
 	for _, page := range fileref.Of(p, s).Pages {
-		from := 0
-		if page.Depth == 0 {
-			from = s.BodySpan().Start
-		}
 		// Pairing the marks is much cheaper than parsing, and clears most files.
-		if open, nested := pairFences(page.File, from); open != nil || nested != nil {
-			if d, found := judgeFences(page, open, nested); found {
+		if pairing := page.Fences(); pairing.Open != nil || pairing.Nested != nil {
+			if d, found := judgeFences(page, pairing.Open, pairing.Nested); found {
 				if fileref.IsCopied(page.Name, page.File) {
 					d.Severity = diag.Info
 				}
@@ -46,13 +43,13 @@ func checkFences(p *rules.Pass, s *skill.Skill) {
 	}
 }
 
-func judgeFences(page *fileref.Page, open, nested *fenceLine) (diag.Diagnostic, bool) {
+func judgeFences(page *fileref.Page, open, nested *fences.Line) (diag.Diagnostic, bool) {
 	if open != nil {
 		end := page.Around(len(page.File.Text))
 		last := len(end.Fences) - 1
 		runsToEnd := last >= 0 && !end.Fences[last].Closed && strings.TrimSpace(page.File.Text[end.Fences[last].Span.End:]) == ""
-		doc := page.Around(open.offset)
-		fence, isFence := doc.FenceAt(open.offset)
+		doc := page.Around(open.Offset)
+		fence, isFence := doc.FenceAt(open.Offset)
 		d := diag.Diagnostic{File: doc.File, Span: fence.Open}
 		switch {
 		case !isFence:
@@ -65,23 +62,19 @@ func judgeFences(page *fileref.Page, open, nested *fenceLine) (diag.Diagnostic, 
 		case !fence.Closed:
 			d.Message = "this code fence is never closed"
 			return d, true
-		case open.inner > 0 && (runsToEnd || !holdsMarkdown(fence.Info)):
-			d.Message = fmt.Sprintf("this code fence is not closed before the next one opens, on line %d", doc.File.LineOf(open.inner))
+		case open.Inner > 0 && (runsToEnd || !fences.HoldsMarkdown(fence.Info)):
+			d.Message = fmt.Sprintf("this code fence is not closed before the next one opens, on line %d", doc.File.LineOf(open.Inner))
 			return d, true
 		}
 	}
 	if nested == nil {
 		return diag.Diagnostic{}, false
 	}
-	doc := page.Around(nested.offset)
-	fence, isFence := doc.FenceAt(nested.offset)
+	doc := page.Around(nested.Offset)
+	fence, isFence := doc.FenceAt(nested.Offset)
 	return diag.Diagnostic{
 		File: doc.File, Span: fence.Open, Severity: diag.Info,
-		Message: fmt.Sprintf("this code fence holds another, on line %d, whose closing marks end both", doc.File.LineOf(nested.inner)),
+		Message: fmt.Sprintf("this code fence holds another, on line %d, whose closing marks end both", doc.File.LineOf(nested.Inner)),
 		Help:    "give the outer fence more backticks than the inner",
 	}, isFence
-}
-
-func holdsMarkdown(info string) bool {
-	return info == "" || textscan.InList(" markdown md mdx text txt plaintext ", strings.ToLower(info))
 }

@@ -49,6 +49,7 @@ func TestHomePathThatIllustratesOrRecords(t *testing.T) {
 		diag.Info: {
 			"**Example prompt**:\n```\nRead /home/mhartley/fields.yaml for the fields\n```",
 			"The steps are adapted from /Users/mhartley/Downloads/tax.", fenced("", "- Source: /Users/mhartley/log.jsonl"), fenced("", "/Users/mhartley/.tax/work"),
+			"**Bad:** `Read /Users/mhartley/a.json`", fenced("sh", "# If the base is: /home/mhartley/skills/demo"),
 			"## Source\n\n`/home/mhartley/src/demo/`",
 			"```bash\n# Where the dashboards are\n/Users/mhartley/ops/dashboards/\n```",
 		},
@@ -98,4 +99,24 @@ func TestNamesThatAreNoMissingFile(t *testing.T) {
 		"Run `bash scripts/sync.sh`.", "Run `python scripts/SCRIPT.py`.", "Earlier versions told you to run `scripts/old.py`.",
 	}})
 
+}
+
+func TestSampleThatHoldsAFenceOfItsOwn(t *testing.T) {
+	build := func(text string) rules.Example {
+		return withRates("Read references/rates.md.\n\n```markdown\n```sh\ntax\n```\n\n" + text + "\n```")
+	}
+	rulecases.Expect(t, family, build, rulecases.Texts{
+		diag.Info:        {"[a](wine.md)", "[a](#wine)", "[a](references/Rates.md)"},
+		rulecases.Silent: {"Run `scripts/make.py`."},
+	})
+}
+
+func TestScriptThatIsOnlyListed(t *testing.T) {
+	rulecases.Expect(t, "script-not-executable", withPlainScript, rulecases.Texts{
+		rulecases.Silent: {
+			"| Tools | `./scripts/a.py`, `./scripts/tax.mjs` |", fenced("", "./scripts/tax.mjs"), "Use the Node helper (`${CLAUDE_SKILL_DIR}/scripts/tax.mjs`).",
+			fenced("sh", "TAX='node scripts/tax.mjs'"),
+		},
+		diag.Warning: {"Use `./scripts/tax.mjs` for the rate.", fenced("", "./scripts/tax.mjs --all"), fenced("sh", "RATE='19' ./scripts/tax.mjs")},
+	})
 }

@@ -203,7 +203,8 @@ func TestSpecimensGetAdvice(t *testing.T) {
 	}
 	rulecases.Expect(t, family, build, rulecases.Texts{
 		diag.Info: {"skills/demo/evals/files/old", "skills/demo-workspace/skill-snapshot", "skills/demo-workspace/iteration-1/outputs", "template",
-			"tools/test/fixtures/bad", "tests/harness/bad", "deprecated/old", "skills/archive/old", "_legacy/web/old", ".archived/old"},
+			"tools/test/fixtures/bad", "tests/harness/bad", "deprecated/old", "skills/archive/old", "_legacy/web/old", ".archived/old",
+			"kit/fixtures/broken", "notes/upstream-snapshots/a/old", "kit/demo-workspace/old-snapshot"},
 		diag.Warning: {"evals/bill", "skills/google-workspace/mail", "skills/archive", ".agents/skills/archive/old",
 			"legacy/cobol", ".claude/skills/_legacy/old", ".agents/skills/.archived/old"},
 	})

@@ -125,6 +125,9 @@ func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Sev
 		isNeeded := said.tells() || said.kind == cueMake || around.opensCommand() && leadsToScript(around.lineAfter) || strings.Contains(around.lineAfter, "/"+s.Folder+"/")
 		return when(isOrder || page.Depth == 0 && isNeeded, diag.Warning, diag.Info)
 	}
+	if strings.HasPrefix(strings.TrimSpace(around.lineBefore), "# ") {
+		return diag.Info
+	}
 	fence, fenced := page.Around(span.Start).FenceAt(span.Start)
 	// An example in a shell's language is still there to be run.
 	if fenced && textscan.InList(" text markdown md ", cmp.Or(fence.Info, "text")) && !said.runs() && !around.opensCommand() &&

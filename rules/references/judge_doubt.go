@@ -55,7 +55,8 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	}
 	if m.Base != fileref.Relative {
 		isNeeded := m.verb.runs() || m.verb.commands() && !textscan.InList(stateExtensions, path.Ext(m.Path))
-		return !j.couldBeShipped(m.Path) && !isNeeded || m.page.Depth > 0 && j.isAboutSkills(m)
+		mayBeSample := m.page.Depth > 0 || m.Base == fileref.PluginRoot && m.place != inProse
+		return !j.couldBeShipped(m.Path) && !isNeeded || mayBeSample && j.isAboutSkills(m)
 	}
 	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) {
 		return true

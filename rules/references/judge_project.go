@@ -27,7 +27,7 @@ func (j *judge) isUnclaimedProgram(m *mention) bool {
 		return false
 	}
 	if isBrief(j.skill.File.Slice(j.skill.BodySpan())) {
-		return !m.isOrdered() && j.projectPaths() > 0
+		return !m.isOrdered() && (j.projectPaths() > 0 || m.isOnlyNamed())
 	}
 	return !m.isOrdered() || j.projectPaths() > 0
 }
@@ -36,6 +36,11 @@ func (j *judge) isUnclaimedProgram(m *mention) bool {
 const maxBriefLines = 40
 
 func isBrief(body string) bool { return strings.Count(body, "\n") <= maxBriefLines }
+
+// isOnlyNamed reports whether the path is not part of a command.
+func (m *mention) isOnlyNamed() bool {
+	return m.place == inProse && !m.hasArguments() && !m.verb.runs() || m.verb.describes()
+}
 
 // isOrdered reports whether a sentence, and not only a command, says to use the file.
 func (m *mention) isOrdered() bool {
@@ -49,7 +54,7 @@ func (m *mention) isOrdered() bool {
 	said := sentence.cue()
 	// Where words are not spaced, the verb's place tells nothing.
 	isUnspaced := said.word == "" || said.word[0] >= firstUnspacedByte
-	return said.relies() && (sentence.opensClause(said.word) || startsWithTask(sentence.before)) || isUnspaced && said.runs()
+	return said.relies() && !said.describes() && (sentence.opensClause(said.word) || startsWithTask(sentence.before)) || isUnspaced && said.runs()
 }
 
 // hasLostReferences reports whether SKILL.md was copied without its folders.
@@ -69,7 +74,7 @@ func (m *mention) isRunByProject() bool {
 // file, in a folder that the skill does not have or that projects have too.
 func (j *judge) isOneOfTheProjects(m *mention) bool {
 	folder, _, _ := strings.Cut(strings.TrimPrefix(m.Path, "./"), "/")
-	isShared := !j.graph.HasFolder(folder) || folder == "scripts" && m.place == inProse && !m.isOrdered() && !m.hasArguments()
+	isShared := !j.graph.HasFolder(folder) || folder == "scripts" && m.isOnlyNamed() && !m.isOrdered()
 	return folder != ".." && !m.verb.commands() && isShared && !j.isIndexed(m) && !saysBundled(m.sentence()) && j.isForOtherProject()
 }
 

@@ -43,6 +43,16 @@ func TestScriptInABriefSkillAboutAProject(t *testing.T) {
 	})
 }
 
+func TestScriptThatABriefSkillOnlyDescribes(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{diag.Info: {"If the tests fail: runs `scripts/triage.py` and stops."}})
+}
+
+func TestSampleInASkillAboutPlugins(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(folder string) rules.Example {
+		return rules.FileExample("skills/"+folder+"/SKILL.md", exampleHeader+fenced("sh", `source "${CLAUDE_PLUGIN_ROOT}/lib/common.sh"`))
+	}, rulecases.Texts{diag.Info: {"plugin-structure"}, diag.Warning: {"demo"}})
+}
+
 func TestMentionedScriptOfAnotherCodeBase(t *testing.T) {
 	build := func(text string) rules.Example {
 		return withTool("Edit `src/books.ts`, `app/page.tsx` and `content/index.json`.\n\n" + text)

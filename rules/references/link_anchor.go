@@ -100,7 +100,7 @@ func missingAnchor(page *fileref.Page, use fileref.Use, known *anchors, withSugg
 	d := diag.Diagnostic{File: page.File, Span: use.AnchorSpan, Message: where + " has no heading for " + words.Quote("#"+use.Anchor)}
 	// In HTML, "#name" is as often a field of a sample form.
 	isMarkup := strings.HasSuffix(page.File.Text[:use.Span.Start], `href="`) && page.Depth > 0
-	if isMarkup || page.Depth > 1 || page.IsTemplate() || fileref.IsCopied(page.Name, page.File) || isOfFormerRepository(page, use) || settingOf(page, use.Span).isSample() {
+	if isMarkup || page.Fences().InSample(use.Span.Start) || page.Depth > 1 || page.IsTemplate() || fileref.IsCopied(page.Name, page.File) || isOfFormerRepository(page, use) || settingOf(page, use.Span).isSample() {
 		d.Severity = diag.Info
 	}
 	if withSuggestion && len(known.slugs) <= maxSiblings {

@@ -138,7 +138,7 @@ func isOutput(page *fileref.Page, use fileref.Use) bool {
 }
 
 func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant guess) bool {
-	if fileref.IsTemplateSkill(s) || fileref.IsCopied(page.Name, page.File) || isHistory(page) {
+	if fileref.IsTemplateSkill(s) || fileref.IsCopied(page.Name, page.File) || isHistory(page) || page.Fences().InSample(use.Span.Start) {
 		return true
 	}
 	if meant.sure && source.Within(s.Dir, meant.file) && !page.IsTemplate() {

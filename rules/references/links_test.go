@@ -104,6 +104,10 @@ func TestCopiedDocumentsGetAdvice(t *testing.T) {
 	}
 	faults := []string{"[a](b.html)", "[a](/skills/demo/SKILL.md#b)", "See `references/b.md`.", "Read /Users/mhartley/a.csv."}
 	rulecases.Expect(t, family, build, rulecases.Texts{diag.Info: faults})
+	for _, name := range []string{"references/llms-txt.md", "references/tax-upstream/a.md"} {
+		copied := func(text string) rules.Example { return withBody("Read "+name+".").With("skills/demo/"+name, text) }
+		rulecases.Expect(t, family, copied, rulecases.Texts{diag.Info: faults})
+	}
 	for header, want := range map[string]diag.Severity{`source: "https://example.com/a.md"`: diag.Info, "source: our wiki": diag.Warning} {
 		withOrigin := func(text string) rules.Example { return withReference("---\n" + header + "\n---\n" + text) }
 		rulecases.Expect(t, family, withOrigin, rulecases.Texts{want: faults})

@@ -42,7 +42,11 @@ func checkCase(p *rules.Pass, s *skill.Skill) {
 		for _, group := range append(grouped(page, page.Links, wrongCase), grouped(page, page.Names, wrongCase)...) {
 			right := respelled(group[0].Path, group[0].Target.Path)
 			d := group.diagnostic(page, group.quoted(page)+" is spelled "+words.Quote(right)+" on disk, so it is not found on Linux")
-			d.Fix = group.rewrite(right)
+			if page.Fences().InSample(group[0].Span.Start) {
+				d.Severity = diag.Info
+			} else {
+				d.Fix = group.rewrite(right)
+			}
 			p.Report(d)
 		}
 	}

@@ -77,15 +77,16 @@ func isRunDirectly(page *fileref.Page, use fileref.Use) bool {
 		}
 		isInjected := strings.HasSuffix(around.lineBefore, "!`")
 		isAlone := strings.HasPrefix(use.Path, "./") && isScriptName(use.Path) && said.kind != cueRead && !around.isLinkLabel()
-		// In a list of files, "./config.js" is only a name.
-		isAlone = isAlone && (!around.isListed() || strings.HasSuffix(use.Path, "sh"))
-		// The command "source" needs no permission.
-		isCommand := isAlone || strings.HasPrefix(rest, " ") || said.kind == cueRun && said.distance <= 1 && said.word != "source"
+		// With no verb, or in a list of files, "./config.js" is only a name.
+		isAlone = isAlone && (said.tells() && !around.isListed() || strings.HasSuffix(use.Path, "sh"))
+		// "The Python script" names a language, and "source" needs no permission.
+		isCommand := isAlone || strings.HasPrefix(rest, " ") || said.kind == cueRun && said.distance <= 1 && said.word != "source" && !isInterpreter(said.word)
 		return around.opensCommand() && (isInjected || explicit && isCommand)
 	}
 	fence, _ := page.Around(use.Span.Start).FenceAt(use.Span.Start)
 	isShell := fence.Info != "" && fence.Info != "text"
-	return around.place == inCommands && around.opensCommand() && !isTreeOrContinuation(page, use.Span.Start) && (explicit || isShell)
+	isListing := strings.TrimSpace(rest) == "" && !strings.HasSuffix(use.Path, "sh") && strings.TrimSpace(around.lineBefore) == ""
+	return around.place == inCommands && around.opensCommand() && !isTreeOrContinuation(page, use.Span.Start) && (isShell || explicit && !isListing)
 }
 
 func checkExecutable(p *rules.Pass, s *skill.Skill) {
@@ -118,8 +119,12 @@ func (r directRun) isShorthand() bool {
 			return false
 		}
 		lead := strings.TrimRight(textscan.Before(r.page.File.Text, use.Span.Start), `" `)
-		return textscan.InList(" python python3 node bash sh bun ruby ", lead[strings.LastIndexAny(lead, " `")+1:])
+		return isInterpreter(lead[strings.LastIndexAny(lead, " `")+1:])
 	})
+}
+
+func isInterpreter(word string) bool {
+	return textscan.InList(" python python3 node bash sh bun ruby ", word)
 }
 
 func chmodLines(graph *fileref.Graph) string {

@@ -77,7 +77,7 @@ func placeOf(page *fileref.Page, offset int) place {
 		}
 		return inSample
 	}
-	if doc.InHTML(offset) && isInComment(page.File.Text, offset) {
+	if doc.InHTML(offset) && isInComment(page.File.Text, offset) || page.Fences().InSample(offset) {
 		return inSample
 	}
 	if doc.InCodeBlock(offset) {
@@ -264,7 +264,7 @@ func (s setting) opensCommand() bool {
 // isAssignments reports whether text has nothing but settings such as "DEBUG=1".
 func isAssignments(text string) bool {
 	for field := range strings.FieldsSeq(text) {
-		if name, value, _ := strings.Cut(field, "="); name == "" || name != strings.ToUpper(name) || value == "" || strings.Count(value, `"`)%2 == 1 ||
+		if name, value, _ := strings.Cut(field, "="); name == "" || name != strings.ToUpper(name) || value == "" || strings.Count(value, `"`)%2 == 1 || strings.Count(value, "'")%2 == 1 ||
 			strings.Count(value, "(") > strings.Count(value, ")") {
 			return false
 		}

@@ -43,9 +43,11 @@ func (v verb) relies() bool { return v.tells() && v.distance <= 3 }
 
 // commands reports whether the agent is told outright to read or run the file.
 func (v verb) commands() bool {
-	describes := v.word == "reads" || v.word == "loads" || v.word == "runs" || v.word == "calls" || v.word == "follows"
-	return (v.kind == cueRead || v.kind == cueRun) && v.distance <= 1 && !describes
+	return (v.kind == cueRead || v.kind == cueRun) && v.distance <= 1 && !v.describes()
 }
+
+// describes reports whether the verb says what something does, and gives no order.
+func (v verb) describes() bool { return textscan.InList(" reads loads runs calls follows ", v.word) }
 
 func (v verb) runs() bool { return v.kind == cueRun && v.distance == 0 }
 
@@ -135,7 +137,7 @@ func startsWithTask(sentence string) bool {
 }
 
 func introducesSample(before string) bool {
-	return textscan.ContainsAny(before, "e.g.", "e.g,", "for example", "for instance", "such as", "example:", "example**:", "examples**:",
+	return textscan.ContainsAny(before, "e.g.", "e.g,", "for example", "for instance", "such as", "example:", "example**:", "examples**:", "bad:", "bad**:", "wrong:", "wrong**:",
 		"ex:", "z. b.", "z.b.", "por ejemplo", "por exemplo", "par exemple", "например", "例如", "比如", "例:", "例：", "例えば", "예:", "예를") //nolint:misspell // French
 }
 

@@ -23,7 +23,7 @@ func init() {
 		Why: "The specification makes every value a string, and a reader that holds to that fails on a list or turns version `1.10` into `1.1`. " +
 			"Codex drops a skill whose `metadata` is not a map, or whose `short-description` is a list or a map. A block that a target " +
 			"documents, such as `openclaw`, is no fault. Unless you chose the targets, another host's block is advice, and so are " +
-			"a block like OpenClaw's, the `internal` switch and a block that neighbouring skills have too, which other programs read.",
+			"a block like OpenClaw's, a list of maps, the `internal` switch and a block that neighbouring skills have too, which other programs read.",
 		Help:   "write the value as one string, in quotes",
 		Source: specification,
 		Bad:    rules.SkillExample(hostcheck.Sample("metadata:\n  version: 1.10\n")),
@@ -116,6 +116,9 @@ func reportNoMap(p *rules.Pass, s *skill.Skill, field tree.Field) {
 func isForATool(entry tree.Field) bool {
 	if entry.Value.Kind == tree.Bool {
 		return entry.Key == "internal" // hides a skill from "npx skills"
+	}
+	if entry.Value.Kind == tree.List {
+		return slices.ContainsFunc(entry.Value.Elements(), func(item *tree.Node) bool { return item.Is(tree.Map) })
 	}
 	// OpenClaw's relatives each have its block under a name of their own.
 	isOfARelative := entry.Key == "hermes" || entry.Value.Get("emoji") != nil || entry.Value.Get("requires") != nil

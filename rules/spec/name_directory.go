@@ -22,7 +22,7 @@ func init() {
 		Fix:      rules.UnsafeFix,
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
-			"of it works on only some. A template, a translation inside its skill, or a skill that is a whole repository " +
+			"of it works on only some. A template, a translation inside its skill, or a skill that is a whole repository or plugin " +
 			"gets only advice, since its copy can have any name. So do a part of another skill, a folder that is numbered for its order, " +
 			"and a plugin's skill whose name adds or drops a word at an end, unless they lie where a host minds.",
 		Help:   "rename the folder, or change the name",
@@ -38,14 +38,16 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	if s.Name() == s.Folder || liesInRoot(s) || hostcheck.IsCut(s.File, field) {
 		return
 	}
-	// Mending the form of such a name also makes it the folder's.
-	if host.Slug(s.Name()) == s.Folder {
+	// Mending the form of "PDF" or "kit:pdf" also makes it the folder's.
+	if name := s.Name(); host.Slug(name[strings.LastIndexAny(name, ":/")+1:]) == s.Folder || host.Slug(name) == s.Folder {
 		if harm, _ := formatHarm(p, s); !harm.IsZero() {
 			return
 		}
 	}
-	_, err := s.FS.Lstat(s.Dir + "/.git")
-	isRepository := err == nil
+	isRepository := slices.ContainsFunc([]string{"/.git", "/.claude-plugin", "/.codex-plugin"}, func(mark string) bool {
+		_, err := s.FS.Lstat(s.Dir + mark)
+		return err == nil
+	})
 	var harm hostcheck.Harm
 	d := diag.Diagnostic{Span: field.Value.Span}
 	// These are copied into a folder of the right name, or are read and never called by name.

@@ -20,6 +20,7 @@ func TestNames(t *testing.T) {
 		"Demo":                  "2 error name-format",
 		"demo-":                 "2 error name-format",
 		"other":                 "2 error name-directory",
+		"kit:demo":              "2 error name-format",
 		"de--mo":                "2 error name-directory, 2 error name-format",
 		"\"\"":                  "2 error name-length",
 		"":                      "2 error name-missing",
@@ -56,7 +57,7 @@ func TestMetadata(t *testing.T) {
 }
 
 func TestMetadataForAToolIsAdviceUnlessTargetsAreChosen(t *testing.T) {
-	for _, entry := range []string{"openclaw: {always: true}", "hermes: {tags: [a]}", "taxbot: {requires: {bins: [a]}}", "internal: true"} {
+	for _, entry := range []string{"openclaw: {always: true}", "hermes: {tags: [a]}", "keys: [{env: A}]", "taxbot: {requires: {bins: [a]}}", "internal: true"} {
 		rulecases.Check(t, family, func(target string) rules.Example {
 			return rules.FileExample(".claude/skills/demo/SKILL.md", hostcheck.Sample("metadata:\n  "+entry+"\n")).For(target)
 		}, map[string]string{"": "5 info metadata-type", "spec,claude-code": "5 warning metadata-type"})
@@ -133,4 +134,10 @@ func TestNameThatIsATemplatesPlaceholder(t *testing.T) {
 	rulecases.Expect(t, "name-format", func(folder string) rules.Example {
 		return rules.FileExample("skills/"+folder+"/SKILL.md", "---\nname: Skill Name\n"+described+"---\nAdd the tax.\n")
 	}, rulecases.Texts{diag.Info: {"skill-template"}, diag.Error: {"demo"}})
+}
+
+func TestNameOfASkillThatIsAWholePlugin(t *testing.T) {
+	rulecases.Expect(t, "name-directory", func(other string) rules.Example {
+		return rules.FileExample("plugins/Kit/SKILL.md", hostcheck.Sample("")).With("plugins/Kit/"+other, `{"name": "kit"}`)
+	}, rulecases.Texts{diag.Info: {".codex-plugin/plugin.json"}, diag.Error: {"package.json"}})
 }

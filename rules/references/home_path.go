@@ -23,8 +23,8 @@ func init() {
 		Summary:  "A path goes through one person's home folder.",
 		Why: "It exists on the author's machine and nowhere else. Placeholders such as `/Users/you` and the accounts of containers and CI " +
 			"are passed over; a path is a warning in an instruction, a command, or the code of a script that the skill names. " +
-			"One that is only mentioned, or stands in an example, a log or a comment, is info. So are the paths of a page that works in its " +
-			"author's own folders throughout, unless they lead to a skill or an agent's settings.",
+			"One that is only mentioned, stands in an example, a log or a comment, or is a script's default, is info. So are the paths of a " +
+			"long file that works in its author's own folders throughout.",
 		Help:   "start the path from the skill's folder, from `~`, or from a variable",
 		Source: adviceSource,
 		Bad:    withBody("Read `/Users/mhartley/billing/rates.csv`."),
@@ -49,20 +49,25 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 			continue
 		}
 		homes := homesIn(text.File.Text)
-		isInUse := page == nil && len(homes) > 0 && isNamed(graph, text.Name)
+		if len(homes) == 0 {
+			continue
+		}
+		isAdvice := isForOwnMachine(s, text.File.Text, homes) || page == nil && !isNamed(graph, text.Name)
 		worst := map[string]diag.Diagnostic{}
+		tripleQuotes, counted := 0, 0
 		for _, span := range homes {
+			tripleQuotes, counted = tripleQuotes+strings.Count(text.File.Text[counted:span.Start], `"""`), span.Start
+			isInDocstring := tripleQuotes%2 == 1
 			home := text.File.Slice(span)
 			if worst[home].Severity == diag.Warning {
 				continue
 			}
 			severity := diag.Info
-			if page != nil {
+			switch {
+			case isAdvice:
+			case page != nil:
 				severity = rateHomePath(s, page, span)
-				if isOwnProject(s, page, span, len(homes)) {
-					severity = diag.Info
-				}
-			} else if isInUse && isUsedByCode(text.File.Text, span) {
+			case !isInDocstring && isUsedByCode(text.File.Text, span):
 				severity = diag.Warning
 			}
 			if severity > worst[home].Severity {
@@ -75,22 +80,36 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 	}
 }
 
-// isOwnProject recognises a skill that its author keeps for work of their own. It
-// has the path on purpose, where others have it once, by a slip.
-func isOwnProject(s *skill.Skill, page *fileref.Page, span source.Span, homesInPage int) bool {
-	rest := strings.ReplaceAll(textscan.After(page.File.Text, span.End), `\`, "/")
+// restOfPath returns what follows a home folder, with forward slashes.
+func restOfPath(text string, home source.Span) string {
+	rest := strings.ReplaceAll(textscan.After(text, home.End), `\`, "/")
 	if end := strings.IndexAny(rest, " `\"')"); end >= 0 {
-		rest = rest[:end]
+		return rest[:end]
 	}
-	isInstalled := strings.HasPrefix(rest, "/.") || textscan.ContainsAny(rest+"/", "skills/", "/"+s.Folder+"/")
-	return !isInstalled && homesInPage > 1 && !isBrief(page.File.Text)
+	return rest
+}
+
+func leadsIntoSkill(s *skill.Skill, text string, home source.Span) bool {
+	return strings.Contains(restOfPath(text, home)+"/", "/"+s.Folder+"/")
+}
+
+// isForOwnMachine recognises a page that its author keeps for work of their own. It
+// has such paths on purpose, where others have one, by a slip.
+func isForOwnMachine(s *skill.Skill, text string, homes []source.Span) bool {
+	elsewhere := 0
+	for _, home := range homes {
+		if !leadsIntoSkill(s, text, home) {
+			elsewhere++
+		}
+	}
+	return elsewhere > 1 && !isBrief(text)
 }
 
 func isUsedByCode(text string, span source.Span) bool {
 	lead := strings.TrimSpace(textscan.Before(text, span.Start))
 	// As a fallback or a field of a record, the path need not exist.
 	isValue := !strings.Contains(lead, " or ") && !strings.HasSuffix(strings.TrimRight(lead, `"' `), ":")
-	isValue = isValue && !isListItem(lead, textscan.After(text, span.End))
+	isValue = isValue && !isListItem(lead, textscan.After(text, span.End)) && !textscan.ContainsAny(strings.ToLower(lead), "default", ".get(", "getenv(", ":-")
 	isCode := strings.ContainsAny(lead, "=(") && isValue || strings.HasPrefix(lead, "cd") || lead == "source"
 	isRemark := textscan.HasAnyPrefix(lead, "#", "//", "*", ">>>") || textscan.ContainsAny(strings.ToLower(lead), "e.g.", "example", "help=", "echo", "print", "如")
 	return isCode && !isRemark

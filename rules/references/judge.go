@@ -1,6 +1,7 @@
 package references
 
 import (
+	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -136,8 +137,14 @@ func (m *mention) mayBeAbsent() bool {
 // isPartOfPattern recognises the pieces of "references/<topic>.md" and "*/x.md".
 func isPartOfPattern(text string, span source.Span) bool {
 	return span.Start > 0 && strings.IndexByte("}>])@:#", text[span.Start-1]) >= 0 && !isReference(text, span.Start-1) ||
-		span.End < len(text) && strings.IndexByte("{[$", text[span.End]) >= 0 ||
+		span.End < len(text) && strings.IndexByte("{[$", text[span.End]) >= 0 || opensWildcard(text[span.End:min(len(text), span.End+4)]) ||
 		strings.IndexByte("/-", text[span.End-1]) >= 0 || strings.IndexByte("-_", text[span.Start]) >= 0
+}
+
+// opensWildcard tells the rest of "scripts/report_*.py" from the end of emphasis.
+func opensWildcard(rest string) bool {
+	extension, found := strings.CutPrefix(strings.TrimPrefix(rest, "_"), "*.")
+	return strings.HasPrefix(rest, "_*") || found && extension != "" && 'a' <= extension[0] && extension[0] <= 'z'
 }
 
 // isReference reports whether the byte at offset is the "@" of "@references/a.md".
@@ -224,12 +231,17 @@ func (j *judge) existsElsewhere(m *mention) bool {
 	text := m.page.File.Text
 	nearby := text[max(0, m.Span.Start-300):min(len(text), m.Span.End+150)]
 	neighbours := path.Dir(j.skill.Dir)
-	for word := range strings.FieldsFuncSeq(nearby, func(r rune) bool { return r != '-' && (r < 'a' || r > 'z') && (r < '0' || r > '9') }) {
+	for word := range nameLikeWords(nearby) {
 		if len(word) > 2 && j.graph.Look(neighbours, word+"/"+m.Path).Exists() {
 			return true
 		}
 	}
 	return false
+}
+
+// nameLikeWords yields what could be the name of a skill or a plugin.
+func nameLikeWords(text string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return r != '-' && (r < 'a' || r > 'z') && (r < '0' || r > '9') })
 }
 
 // isDismissedByLine turns away most weak claims, which then need no parse.

@@ -3,6 +3,7 @@ package references
 import (
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,7 +49,8 @@ func (j *judge) leavesDoubt(m *mention) bool {
 		return true
 	}
 	if name, installed := j.graph.InstalledName(m.Ref); installed {
-		return !j.couldBeShipped(name) || m.page.Depth > 0 && j.isAboutSkills(m)
+		// An absolute path names one particular copy, which may have more files.
+		return !j.couldBeShipped(name) || isOnADrive(m) || m.page.Depth > 0 && j.isAboutSkills(m)
 	}
 	if m.Base == fileref.SkillDir && j.isVariableMoved(m) {
 		return true
@@ -72,14 +74,21 @@ func (j *judge) leavesDoubt(m *mention) bool {
 
 // isHistory reports whether a page records what the skill was, or was to become.
 func isHistory(page *fileref.Page) bool {
-	return textscan.ContainsAny(strings.ToLower(page.Name), "changelog", "docs/plans/")
+	return textscan.ContainsAny(strings.ToLower(page.Name), "changelog", "docs/plans/") || datedName.MatchString(page.Name)
+}
+
+var datedName = regexp.MustCompile(`(^|/)20\d\d-\d\d-\d\d`)
+
+func isOnADrive(m *mention) bool {
+	return strings.HasPrefix(m.page.File.Slice(m.Span)[1:], ":")
 }
 
 // isProvidedFor reports whether the next sentence says what to do without the file.
 func (m *mention) isProvidedFor() bool {
 	text := m.page.File.Text
-	next, _, _ := strings.Cut(text[m.Span.End:min(len(text), m.Span.End+120)], "\n\n")
-	return textscan.ContainsAny(next, "If it is missing", "If it's missing", "If missing", "If it does not exist", "If it doesn't exist", "If absent")
+	next, _, _ := strings.Cut(text[m.Span.End:min(len(text), m.Span.End+160)], "\n\n")
+	return textscan.ContainsAny(next, "If it is missing", "If it's missing", "If missing", "If it does not exist", "If it doesn't exist", "If absent",
+		"If it is not available", "If it's not available", "If unavailable", "If not found", "If it is not there")
 }
 
 // isOneOfMany reports whether the path stands among patterns, or before "etc.", as

@@ -7,15 +7,39 @@ import (
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/source"
 )
 
 // mayBeTheProjects reports whether a path may be one of the code base that the
 // skill works in, or teaches, and not one of the skill.
 func (j *judge) mayBeTheProjects(m *mention) bool {
-	if j.isOneOfTheProjects(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
+	if j.isOneOfTheProjects(m) || m.namesOccasion() || j.isInItsSubject(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
 		return true
 	}
 	return m.claim == usualFolder && (m.isRunByProject() || j.isUnclaimedProgram(m))
+}
+
+// namesOccasion recognises "Use this skill when editing `scripts/build.js`".
+func (m *mention) namesOccasion() bool {
+	return m.claim == usualFolder && m.place == inProse && textscan.ContainsAny(m.before, "this skill when", "this skill for")
+}
+
+// isInItsSubject reports whether the skill serves the upkeep of a plugin in the same
+// repository, which its description names and which has the file.
+func (j *judge) isInItsSubject(m *mention) bool {
+	for _, dir := range j.graph.Above() {
+		if !j.graph.Look(dir, "plugins").Exists() {
+			continue
+		}
+		for word := range nameLikeWords(words.Shorten(j.skill.Description(), 300)) {
+			plugin := path.Join(dir, "plugins", word)
+			if !source.Within(plugin, j.skill.Dir) && (j.graph.Look(plugin, m.Path).Exists() || j.graph.Look(plugin, path.Join("skills", word, m.Path)).Exists()) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // isUnclaimedProgram reports whether nothing ties a program to a skill that lacks

@@ -68,8 +68,31 @@ func TestHomePathsOfTheAuthorsOwnProject(t *testing.T) {
 		return fenced("sh", "cd /Users/mhartley/"+folder, "ls /Users/mhartley/"+folder)
 	}
 	rulecases.Expect(t, "home-path", withLongBody, rulecases.Texts{
-		diag.Warning: {fenced("sh", "cd /Users/mhartley/billing"), twice("my-skills/tax"), twice(".codex/tax"), twice("src/demo")},
-		diag.Info:    {twice("billing"), "Source: `/Users/mhartley/design/a.pen`"},
+		diag.Warning: {fenced("sh", "cd /Users/mhartley/billing"), twice("src/demo")},
+		diag.Info:    {twice("billing"), twice(".codex/tax"), "Source: `/Users/mhartley/design/a.pen`"},
 	})
 	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{diag.Warning: {twice("billing")}})
+}
+
+func TestFileOfThePluginThatASkillLooksAfter(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(file string) rules.Example {
+		return rules.FileExample(".claude/skills/demo/SKILL.md", "---\nname: demo\ndescription: Releases the tax-kit plugin.\n---\nRead `references/rates.md`.\n").With(file, "7%")
+	}, rulecases.Texts{
+		diag.Info:    {"plugins/tax-kit/references/rates.md", "plugins/tax-kit/skills/tax-kit/references/rates.md"},
+		diag.Warning: {"plugins/other/references/rates.md", "plugins/tax-kit/references/wine.md"},
+	})
+}
+
+func TestPathThatIsNoClaimOnTheSkill(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
+		rulecases.Silent: {
+			"Run `python scripts/report_*.py`.", "Run `python scripts/report*.py`.",
+			"Read `references/rates.md`. That file has every rate of every country. If it is not available, use 7%.",
+		},
+		diag.Info:    {"Use this skill when running `scripts/build.js`.", `Run ` + "`G:\\work\\skills\\demo\\scripts\\tax.py`."},
+		diag.Warning: {"Run *scripts/report.py*. Then stop.", "Run `~/.claude/skills/demo/scripts/tax.py`."},
+	})
+	rulecases.Expect(t, "file-missing", func(name string) rules.Example {
+		return withBody("Read [it]("+name+").").With("skills/demo/"+name, "Read `references/rates.md`.")
+	}, rulecases.Texts{diag.Info: {"docs/2026-04-29-design.md"}, diag.Warning: {"docs/design.md"}})
 }

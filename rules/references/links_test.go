@@ -68,7 +68,11 @@ func TestHomePathInAScript(t *testing.T) {
 	}
 	rulecases.Expect(t, "home-path", build, rulecases.Texts{
 		diag.Warning: {`RATES = Path("/Users/mhartley/rates.csv")`},
-		diag.Info:    {`tool = which("tax") or "/Users/mhartley/bin/tax"`, `    Path("/Users/mhartley/bin/tax"),`, `RECORD = {"cwd": "/Users/mhartley/billing"}`},
+		diag.Info: {
+			`tool = which("tax") or "/Users/mhartley/bin/tax"`, `    Path("/Users/mhartley/bin/tax"),`, `RECORD = {"cwd": "/Users/mhartley/billing"}`,
+			`DEFAULT_RATES = Path("/Users/mhartley/rates.csv")`, `rates = os.getenv("RATES", "/Users/mhartley/rates.csv")`,
+			`"""Usage:` + "\ncd /Users/mhartley/billing\n" + `"""`,
+		},
 	})
 	unnamed := func(code string) rules.Example {
 		return withBody("Add the tax.").With("skills/demo/scripts/once.py", code)

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,7 +24,7 @@ func init() {
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A template, a translation inside its skill, or a skill that is a whole repository or plugin " +
-			"gets only advice, since its copy can have any name. So do a part of another skill, a folder that is numbered for its order, " +
+			"gets only advice, since its copy can have any name. So do a part of another skill, a numbered or backup folder, " +
 			"and a plugin's skill whose name adds or drops a word at an end, unless they lie where a host minds.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
@@ -76,18 +77,23 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	harm.Report(p, d)
 }
 
-// differsOnPurpose recognises "pdf" in the folder "02-pdf", and in a plugin, where
+// differsOnPurpose recognises "pdf" in the folder "02-pdf" or "pdf.bak", and in a plugin, where
 // the name is a command, "docs-pdf" in "pdf". In a host's root neither is excused.
 func differsOnPurpose(p *rules.Pass, s *skill.Skill) bool {
 	number, rest, _ := strings.Cut(s.Folder, "-")
 	isNumbered := rest == s.Name() && number != "" && strings.Trim(number, "0123456789") == ""
+	suffix, isLonger := strings.CutPrefix(s.Folder, s.Name())
+	isMarked := isNumbered || isLonger && backupSuffix.MatchString(suffix)
 	isCommand := p.Targets.Origin() == host.Named && (extends(s.Name(), s.Folder) || extends(s.Folder, s.Name()))
-	return (isNumbered || isCommand) && !slices.ContainsFunc(hostcheck.Models(p), func(m *host.Model) bool {
+	return (isMarked || isCommand) && !slices.ContainsFunc(hostcheck.Models(p), func(m *host.Model) bool {
 		_, inRoot := m.Layout.Locate(s.File.Path, host.SceneOf(p.Root, p.Targets))
 		minds := slices.ContainsFunc(m.NameObjections(s), func(o host.Objection) bool { return o.Topic == host.NameFolder })
-		return inRoot && m.Evidence == host.Observed || !isNumbered && minds && m.ID != host.Spec
+		return inRoot && m.Evidence == host.Observed || !isMarked && minds && m.ID != host.Spec
 	})
 }
+
+// backupSuffix leaves out "pdf-backup", which may be a skill that makes backups.
+var backupSuffix = regexp.MustCompile(`^[-_.](bak([-_.]?\d.*)?|backup[-_.]?\d.*)$`)
 
 // extends reports whether long is short with more words at one end.
 func extends(long, short string) bool {

@@ -108,10 +108,13 @@ func TestMetadataBlockThatNeighboursShare(t *testing.T) {
 	rulecases.Expect(t, "metadata-type", func(entries string) rules.Example { return build(entries).For("spec") }, rulecases.Texts{diag.Warning: {shared}})
 }
 
-func TestNameInANumberedFolder(t *testing.T) {
+func TestNameInANumberedOrBackupFolder(t *testing.T) {
 	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
 		return rules.FileExample(folder+"/SKILL.md", hostcheck.Sample(""))
-	}, rulecases.Texts{diag.Info: {"steps/02-demo"}, diag.Error: {"steps/v2-demo", "steps/02-other", ".claude/skills/02-demo"}})
+	}, rulecases.Texts{
+		diag.Info:  {"steps/02-demo", "steps/demo.bak", "steps/demo_backup_20260317"},
+		diag.Error: {"steps/v2-demo", "steps/02-other", ".claude/skills/02-demo", "steps/demo-backup", ".claude/skills/demo.bak"},
+	})
 }
 
 func TestPlaceholderThatCopilotRemoves(t *testing.T) {

@@ -58,7 +58,8 @@ func holdsTestData(fsys source.FS, dir string) bool {
 func isPutAside(c *Context, dir string) bool {
 	base := path.Base(dir)
 	name := strings.Trim(base, "_.")
-	isAside := slices.Contains(asideFolders, name) || strings.HasSuffix(name, "-snapshots") || name != base && (slices.Contains(retiredFolders, name) || strings.HasSuffix(name, "backups"))
+	isAside := slices.Contains(asideFolders, name) || strings.HasSuffix(name, "-snapshots") || strings.HasPrefix(name, "fixtures-")
+	isAside = isAside || name != base && (slices.Contains(retiredFolders, name) || strings.HasSuffix(name, "backups"))
 	if !isAside || strings.Contains(strings.TrimPrefix(path.Dir(dir), c.Root), "/.") {
 		return false
 	}

@@ -76,6 +76,9 @@ func IsTemplate(name string) bool {
 // IsTemplateSkill reports, by its folder, whether a whole skill is there to be
 // copied and filled in. A skill about templates, such as "email-templates", is not.
 func IsTemplateSkill(s *skill.Skill) bool {
+	if strings.HasSuffix(s.Folder, "_NAME") || strings.HasPrefix(s.Folder, "{{") {
+		return true
+	}
 	named := strings.HasSuffix(s.Folder, "skill-name")
 	for _, word := range textscan.Words(strings.ToLower(s.Folder)) {
 		if textscan.InList(" template templates skeleton starter boilerplate ", word) {

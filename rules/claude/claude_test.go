@@ -86,3 +86,9 @@ func TestBrokenManifestAmongTestData(t *testing.T) {
 		return rules.FileExample(dir+"/.claude-plugin/plugin.json", `{"name": "kit", "skills": "./gone"}`)
 	}, rulecases.Texts{diag.Info: {"fixtures/kit"}, diag.Error: {"plugins/kit"}})
 }
+
+func TestSampleInACommandsReference(t *testing.T) {
+	rulecases.Expect(t, "argument-accidental", func(name string) rules.Example {
+		return rules.FileExample(".claude/commands/"+name, "Charge $2 per parcel.\n")
+	}, rulecases.Texts{diag.Info: {"ship/references/rates.md"}, diag.Warning: {"ship/rates.md"}})
+}

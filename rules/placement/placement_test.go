@@ -1,6 +1,7 @@
 package placement
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -90,4 +91,16 @@ func TestLinkIntoPackagesYetToBeInstalled(t *testing.T) {
 		return rules.FileExample(other, "{}").WithFile(rules.ExampleFile{Path: ".claude/skills/demo", LinkTo: "../../node_modules/tax/skills/demo"})
 	}
 	rulecases.Expect(t, "skill-link-dangling", build, rulecases.Texts{diag.Info: {"package.json"}, diag.Error: {"node_modules/tax/package.json"}})
+}
+
+func TestCopyThatAddressesAnotherHost(t *testing.T) {
+	rulecases.Expect(t, "skill-shadowed", func(text string) rules.Example {
+		long := demo + strings.Repeat("List the changes.\n", 100)
+		return rules.FileExample(".claude/skills/demo/SKILL.md", long+"Claude Code reads CLAUDE.md.").With(".agents/skills/demo/SKILL.md", long+text)
+	}, rulecases.Texts{diag.Info: {"Codex reads AGENTS.md."}, diag.Warning: {"Codex skips AGENTS.md."}})
+}
+
+func TestTemplateInLowerCase(t *testing.T) {
+	rulecases.Expect(t, "skill-file-name", func(folder string) rules.Example { return rules.FileExample(folder+"/skill.md", demo) },
+		rulecases.Texts{diag.Info: {"kit/templates"}, diag.Error: {"kit/demo"}})
 }

@@ -3,6 +3,7 @@ package placement
 import (
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,7 +21,8 @@ func init() {
 		Summary: "Another of the project's roots has a different skill of the same name.",
 		Why: "Most hosts read several roots and keep one skill for each name. Edits to the other then have no effect. " +
 			"OpenCode keeps whichever file it finishes reading last, so its choice varies from run to run. " +
-			"Identical copies, links to one folder, and a stub that only points at the other file are fine.",
+			"Identical copies, links to one folder, and a stub that only points at the other file are fine. " +
+			"Long copies that differ only in the host that they name are advice.",
 		Help:   "rename or remove one of the two, or make one folder a link to the other",
 		Source: observed,
 		Bad:    shared.With(".gemini/skills/demo/SKILL.md", demo+"List breaking changes first.\n"),
@@ -103,6 +105,17 @@ func forwards(from, to *host.Outcome) bool {
 		!strings.HasSuffix(from.Path, source.Rel(to.Site.Base, to.Path))
 }
 
+// isPort reports whether two files are the same but for the host that they
+// address. In a short file that may be the whole point.
+func isPort(a, b *host.Outcome) bool {
+	first, errA := source.Read(a.Skill.FS, a.Path, source.MaxDocumentBytes)
+	second, errB := source.Read(b.Skill.FS, b.Path, source.MaxDocumentBytes)
+	return errA == nil && errB == nil && len(first.Text) > longestPointer &&
+		hostWords.ReplaceAllString(first.Text, "") == hostWords.ReplaceAllString(second.Text, "")
+}
+
+var hostWords = regexp.MustCompile(`(?i)claude([ -]code)?|codex|gemini|opencode|agents`)
+
 // longestPointer is the size past which a body has instructions of its own.
 const longestPointer = 1000
 
@@ -134,7 +147,8 @@ func (l *loser) diagnostic(p *rules.Pass) diag.Diagnostic {
 		File: l.File(), Span: l.Skill.SpanOf("name"), Targets: rules.TargetNames(hosts...), Related: related,
 		Message: fmt.Sprintf("a different skill is also named %q: %s", l.Name, strings.Join(effects, "; ")),
 	}
-	if p.ScopeOf(l.Skill).Targets.OnlyAdvice(hosts...) {
+	differs := slices.ContainsFunc(l.defeats, func(d *defeat) bool { return !isPort(l.Outcome, d.rival) })
+	if !differs || p.ScopeOf(l.Skill).Targets.OnlyAdvice(hosts...) {
 		diagnostic.Severity = diag.Info
 	}
 	return diagnostic

@@ -3,6 +3,7 @@ package references
 import (
 	"path"
 	"strings"
+	"sync"
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/textscan"
@@ -20,7 +21,8 @@ func init() {
 		Fix:      rules.UnsafeFix,
 		Summary:  "A path to a bundled file is written with backslashes.",
 		Why: "Only Windows reads a backslash as a separator, while `/` works everywhere. The rule looks at paths that lead to a real " +
-			"file, so escapes such as `\\d` and `\\t` are never taken for one, and it leaves commands meant for Windows alone.",
+			"file, so escapes such as `\\d` and `\\t` are never taken for one, and it leaves commands meant for Windows alone. " +
+			"In a page whose commands are all PowerShell, it is info.",
 		Help:   "separate the folders with /",
 		Source: adviceSource,
 		Bad:    withRates("Read `references\\rates.md`."),
@@ -38,6 +40,7 @@ func checkBackslashes(p *rules.Pass, s *skill.Skill) {
 			// A file's own path is a note of where it came from, which nobody follows.
 			return use.Link || !use.Target.IsDir && use.Target.Path != page.File.Path && !isForWindows(page, use)
 		}
+		isOnWindows := sync.OnceValue(func() bool { return showsOnlyWindows(page.File.Text) })
 		for _, group := range append(grouped(page, page.Links, faulty), grouped(page, page.Names, faulty)...) {
 			d := group.diagnostic(page, "the path "+words.Shorten(page.File.Slice(group[0].Span), 80)+" has backslashes, so it works only on Windows")
 			d.Fix = group.rewrite(group[0].Path)
@@ -46,6 +49,9 @@ func checkBackslashes(p *rules.Pass, s *skill.Skill) {
 				if edit := &d.Fix.Edits[i]; use.PathStart > use.Span.Start {
 					edit.Span.Start, edit.Text = use.PathStart-1, "/"+edit.Text
 				}
+			}
+			if !group[0].Link && isOnWindows() {
+				d.Severity = diag.Info
 			}
 			p.Report(d)
 		}
@@ -60,4 +66,8 @@ func isForWindows(page *fileref.Page, use fileref.Use) bool {
 	text := page.File.Text
 	nearby := strings.ToLower(text[max(0, use.Span.Start-300):use.Span.Start] + around.lineAfter)
 	return around.place >= inWindowsCommands || around.isSample() || textscan.ContainsAny(nearby, "windows", "powershell", "backslash", ".exe", "❌", "✗")
+}
+
+func showsOnlyWindows(text string) bool {
+	return textscan.ContainsAny(text, "```powershell", "```pwsh") && !textscan.ContainsAny(text, "```bash", "```sh")
 }

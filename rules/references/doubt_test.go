@@ -50,7 +50,9 @@ func TestHomePathThatIllustratesOrRecords(t *testing.T) {
 			"**Example prompt**:\n```\nRead /home/mhartley/fields.yaml for the fields\n```",
 			"The steps are adapted from /Users/mhartley/Downloads/tax.", fenced("", "- Source: /Users/mhartley/log.jsonl"), fenced("", "/Users/mhartley/.tax/work"),
 			"**Bad:** `Read /Users/mhartley/a.json`", fenced("sh", "# If the base is: /home/mhartley/skills/demo"),
-			"## Source\n\n`/home/mhartley/src/demo/`",
+			"## Source\n\n`/home/mhartley/src/demo/`", fenced("sh", `which tax || echo "see /Users/mhartley/tax/README.md"`),
+			"Use the `tax` tool (`/Users/mhartley/bin/tax`).", `MERGED_FROM: C:\Users\mhartley\skills\demo\SKILL.md`,
+			"Paths look so: `/Users/mhartley/skills/demo/[file].md`",
 			"```bash\n# Where the dashboards are\n/Users/mhartley/ops/dashboards/\n```",
 		},
 		diag.Warning: {
@@ -119,4 +121,37 @@ func TestScriptThatIsOnlyListed(t *testing.T) {
 		},
 		diag.Warning: {"Use `./scripts/tax.mjs` for the rate.", fenced("", "./scripts/tax.mjs --all"), fenced("sh", "RATE='19' ./scripts/tax.mjs")},
 	})
+}
+
+func TestHomePathsOfTwoSystemsInOneFile(t *testing.T) {
+	rulecases.Check(t, family, withBody, map[string]string{
+		"Read /home/mhartley/a.csv.\n\nRead /Users/mhartley/a.csv.": "5 warning home-path, 7 warning home-path",
+	})
+}
+
+func TestLinkToAFileThatTheSkillLaysOut(t *testing.T) {
+	rulecases.Expect(t, "link-broken", func(tree string) rules.Example {
+		return withBody(fenced("", tree) + "\n\n| [The guide](./guide.md) |")
+	}, rulecases.Texts{
+		diag.Info:    {"onboarding/\n├── index.md\n└── guide.md  # for newcomers"},
+		diag.Warning: {"demo/\n├── SKILL.md\n└── guide.md", "onboarding/\n└── index.md", "demo/\n└── guide.md"},
+	})
+}
+
+func TestLinkOutOfTheRepository(t *testing.T) {
+	rulecases.Expect(t, "link-broken", func(link string) rules.Example {
+		return rules.FileExample("kit/skills/demo/SKILL.md", exampleHeader+"Read [it]("+link+").").With("kit/.git/HEAD", "")
+	}, rulecases.Texts{diag.Info: {"../../../vault/guide.md"}, diag.Warning: {"../../vault/guide.md"}})
+}
+
+func TestLinkInAGuideToWritingSkills(t *testing.T) {
+	rulecases.Expect(t, "link-broken", func(folder string) rules.Example {
+		return rules.FileExample(folder+"/SKILL.md", exampleHeader+"Read [it](references/tags.md).").With(folder+"/references/tags.md", "See [forms](references/forms.md).")
+	}, rulecases.Texts{diag.Info: {"skill-creator"}, diag.Warning: {"demo"}})
+}
+
+func TestBackslashInASkillForWindows(t *testing.T) {
+	rulecases.Expect(t, "backslash-path", func(text string) rules.Example {
+		return withRates("Read `references\\rates.md`.\n\n" + text)
+	}, rulecases.Texts{diag.Info: {fenced("powershell", "ls")}, diag.Warning: {fenced("sh", "ls"), fenced("powershell", "ls") + "\n" + fenced("bash", "ls")}})
 }

@@ -141,10 +141,13 @@ func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Sev
 	}
 	if around.place == inProse {
 		isOrder := said.commands() && said.distance == 0 || strings.HasSuffix(around.lineBefore, "](")
-		isNeeded := said.tells() || said.kind == cueMake || around.opensCommand() && leadsToScript(around.lineAfter) || strings.Contains(around.lineAfter, "/"+s.Folder+"/")
-		return when(isOrder || page.Depth == 0 && isNeeded, diag.Warning, diag.Info)
+		isAside := strings.HasSuffix(around.lineBefore, "(`") || strings.HasSuffix(around.lineBefore, `"`) || strings.ContainsAny(restOfPath(page.File.Text, span), "[<{*")
+		isUsed := (said.tells() || said.kind == cueMake) && said.distance <= 3 || around.opensCommand() && leadsToScript(around.lineAfter)
+		isOwnFile := strings.HasSuffix(around.lineBefore, "`") && leadsIntoSkill(s, page.File.Text, span)
+		return when(isOrder || page.Depth == 0 && !isAside && (isUsed || isOwnFile), diag.Warning, diag.Info)
 	}
-	if strings.HasPrefix(strings.TrimSpace(around.lineBefore), "# ") {
+	isEchoed := strings.Contains(around.lineBefore, `echo "`) && strings.Count(around.lineBefore, `"`)%2 == 1
+	if isEchoed || strings.HasPrefix(strings.TrimSpace(around.lineBefore), "# ") {
 		return diag.Info
 	}
 	fence, fenced := page.Around(span.Start).FenceAt(span.Start)
@@ -190,7 +193,7 @@ func homeIn(text string) (source.Span, bool) {
 	return source.Span{}, false
 }
 
-// homesIn returns each "/Users/name", "/home/name" and "C:\Users\name" of a person.
+// homesIn returns each "/Users/name", "/home/name" and "C:\Users\name" of a person, in order.
 func homesIn(text string) []source.Span {
 	var homes []source.Span
 	for _, folder := range [...]string{"Users", "/home"} {
@@ -209,6 +212,7 @@ func homesIn(text string) []source.Span {
 			}
 		}
 	}
+	slices.SortFunc(homes, func(a, b source.Span) int { return a.Start - b.Start })
 	return homes
 }
 

@@ -22,6 +22,8 @@ type judge struct {
 	graph *fileref.Graph
 	// made holds the names of files that the text says are written, or can do without.
 	made map[string]bool
+	// foreign holds the paths that were found in another skill or in the project.
+	foreign map[string]bool
 	// leavesAt caches where each page first moves to another working folder.
 	leavesAt map[*fileref.Page]departure
 	// assigned caches the variables that each page sets.
@@ -31,7 +33,8 @@ type judge struct {
 }
 
 func newJudge(s *skill.Skill, graph *fileref.Graph) *judge {
-	j := &judge{skill: s, graph: graph, made: map[string]bool{}, leavesAt: map[*fileref.Page]departure{}, assigned: map[*fileref.Page]assignments{}}
+	j := &judge{skill: s, graph: graph, made: map[string]bool{}, foreign: map[string]bool{}}
+	j.leavesAt, j.assigned = map[*fileref.Page]departure{}, map[*fileref.Page]assignments{}
 	j.projectPaths = sync.OnceValue(j.countProjectPaths)
 	return j
 }
@@ -91,7 +94,11 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 	}
 	severity := j.rateBySetting(m)
 	switch {
-	case severity == 0 || m.isExcused() || j.existsElsewhere(m):
+	case severity == 0 || m.isExcused():
+		return 0
+	case j.existsElsewhere(m):
+		// The page has said whose the file is, and need not say so again.
+		j.foreign[m.Path] = true
 		return 0
 	case severity == diag.Warning && j.leavesDoubt(m):
 		return diag.Info
@@ -105,7 +112,7 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 func (j *judge) isMisplaced(m *mention) bool {
 	base := path.Base(m.Path)
 	_, found := j.graph.Namesake(base)
-	return found && !fileref.IsProjectFile(base) && (m.verb.commands() || m.isListed())
+	return found && !fileref.IsProjectFile(base) && (m.verb.commands() || m.isListed() && m.page.Depth == 0)
 }
 
 // isMade reports whether the sentence has the file written.
@@ -137,14 +144,14 @@ func (m *mention) mayBeAbsent() bool {
 // isPartOfPattern recognises the pieces of "references/<topic>.md" and "*/x.md".
 func isPartOfPattern(text string, span source.Span) bool {
 	return span.Start > 0 && strings.IndexByte("}>])@:#", text[span.Start-1]) >= 0 && !isReference(text, span.Start-1) ||
-		span.End < len(text) && strings.IndexByte("{[$", text[span.End]) >= 0 || opensWildcard(text[span.End:min(len(text), span.End+4)]) ||
+		span.End < len(text) && strings.IndexByte("{[$", text[span.End]) >= 0 || opensWildcard(text[span.End:min(len(text), span.End+8)]) ||
 		strings.IndexByte("/-", text[span.End-1]) >= 0 || strings.IndexByte("-_", text[span.Start]) >= 0
 }
 
-// opensWildcard tells the rest of "scripts/report_*.py" from the end of emphasis.
+// opensWildcard tells the rest of "report_*.py" or "report.<ext>" from emphasis and tags.
 func opensWildcard(rest string) bool {
-	extension, found := strings.CutPrefix(strings.TrimPrefix(rest, "_"), "*.")
-	return strings.HasPrefix(rest, "_*") || found && extension != "" && 'a' <= extension[0] && extension[0] <= 'z'
+	extension, found := strings.CutPrefix(rest, "*.")
+	return textscan.HasAnyPrefix(rest, "_*", "_<", "_{", ".*`", ".{", ".<ext", ".$") || found && extension != "" && 'a' <= extension[0] && extension[0] <= 'z'
 }
 
 // isReference reports whether the byte at offset is the "@" of "@references/a.md".
@@ -216,10 +223,14 @@ func (j *judge) existsElsewhere(m *mention) bool {
 	if j.graph.Look(path.Dir(m.Target.Path), "executable_"+path.Base(m.Path)).Exists() {
 		return true
 	}
+	if name, repeatsFolder := strings.CutPrefix(m.Path, j.skill.Folder+"/"); repeatsFolder && m.page.File.Text[m.Span.Start] == '<' {
+		// The reader fills in "<skill-root>", and may as well take the folder of all skills.
+		return j.graph.Look(j.skill.Dir, name).Exists()
+	}
 	if m.Base != fileref.Relative || strings.HasPrefix(m.Path, "../") {
 		return false
 	}
-	if j.existsAbove(m.Path) {
+	if j.foreign[m.Path] || j.existsAbove(m.Path) {
 		return true
 	}
 	// A part of a large skill may have references/ and scripts/ of its own.

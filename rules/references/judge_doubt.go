@@ -10,6 +10,7 @@ import (
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/skill"
 )
 
 // hasKin reports whether the expected folder holds files of the same type.
@@ -50,20 +51,20 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	}
 	if name, installed := j.graph.InstalledName(m.Ref); installed {
 		// An absolute path names one particular copy, which may have more files.
-		return !j.couldBeShipped(name) || isOnADrive(m) || m.page.Depth > 0 && j.isAboutSkills(m)
+		return !j.couldBeShipped(name) || isOnADrive(m) || m.page.Depth > 0 && isAboutSkills(j.skill, m.page)
 	}
 	if m.Base == fileref.SkillDir && j.isVariableMoved(m) {
 		return true
 	}
 	if m.Base != fileref.Relative {
 		isNeeded := m.verb.runs() || m.verb.commands() && !textscan.InList(stateExtensions, path.Ext(m.Path))
-		mayBeSample := m.page.Depth > 0 || m.Base == fileref.PluginRoot && m.place != inProse
-		return !j.couldBeShipped(m.Path) && !isNeeded || mayBeSample && j.isAboutSkills(m)
+		mayBeSample := m.page.Depth > 0 || m.Base == fileref.PluginRoot && (m.place != inProse || !m.verb.commands())
+		return !j.couldBeShipped(m.Path) && !isNeeded || mayBeSample && isAboutSkills(j.skill, m.page)
 	}
 	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) {
 		return true
 	}
-	if j.isAboutSkills(m) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
+	if isAboutSkills(j.skill, m.page) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
 		return true
 	}
 	if m.claim == bareName {
@@ -155,12 +156,12 @@ func (j *judge) couldBeShipped(name string) bool {
 
 // isAboutSkills reports whether the page teaches the writing or checking of
 // skills, and so shows paths of skills that it makes up.
-func (j *judge) isAboutSkills(m *mention) bool {
-	subject := j.skill.Folder
-	if m.page.Depth > 0 {
-		subject += "/" + strings.ToLower(m.page.Name)
+func isAboutSkills(s *skill.Skill, page *fileref.Page) bool {
+	subject := s.Folder
+	if page.Depth > 0 {
+		subject += "/" + strings.ToLower(page.Name)
 	}
-	description := strings.ToLower(words.Shorten(j.skill.Description(), 300))
+	description := strings.ToLower(words.Shorten(s.Description(), 300))
 	return textscan.ContainsAny(subject, "skill-", "-skills", "skills.md", "skills-", "plugin-", "create-skill", "write-skill", "creating-skill", "writing-skill", "a-skill") ||
 		textscan.ContainsAny(description, "skill.md", "new skill", "agent skill", "skill bundle", "create skills", "creating skills")
 }

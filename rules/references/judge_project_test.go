@@ -96,3 +96,16 @@ func TestPathThatIsNoClaimOnTheSkill(t *testing.T) {
 		return withBody("Read [it]("+name+").").With("skills/demo/"+name, "Read `references/rates.md`.")
 	}, rulecases.Texts{diag.Info: {"docs/2026-04-29-design.md"}, diag.Warning: {"docs/design.md"}})
 }
+
+func TestPathWithAPlaceholder(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withRates, rulecases.Texts{
+		rulecases.Silent: {"Read `references/a.template.<ext>`.", "Read `references/a.template.*`.", "Read `<skill-root>/demo/references/rates.md`."},
+		diag.Warning:     {"**Read references/a.md.**", "Read references/a.md.<br>"},
+	})
+}
+
+func TestNeighboursFileThatIsNamedAgain(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(first string) rules.Example {
+		return withBody(first+"\n\n"+manySteps+"Read `references/rates.md`.").With("skills/ledger/references/rates.md", "7%")
+	}, rulecases.Texts{rulecases.Silent: {"See references/rates.md of ledger."}, diag.Warning: {"See the rates."}})
+}

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/textscan"
@@ -25,8 +26,8 @@ func init() {
 			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
 			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
 			"template or an example, one to a file that the agent is told to save or to use if it exists, or one that looks like a page of a web site, is only info. " +
-			"So is a link to a folder, and, in references, a picture. Unless there is a fix, so are a reference's links that leave the skill or " +
-			"lead into a folder that it lacks, the links of a page that only another reference leads to, and twenty or more in one skill's " +
+			"So is a link to a folder, far out of the repository, or to a file in a drawn tree of the output, and, in references, a picture. Unless there is a fix, so are a reference's links that leave the skill or " +
+			"lead into a folder that it lacks, the links of a page that only another reference leads to or that teaches the writing of skills, and twenty or more in one skill's " +
 			"references, as in imported pages.",
 		Help:   "correct the path, add the file, or remove the link",
 		Source: specSource,
@@ -41,6 +42,7 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 	guesser := guesser{skill: s, graph: graph}
 	var strays []diag.Diagnostic
 	for _, page := range graph.Pages {
+		laidOut := sync.OnceValue(func() map[string]bool { return namesInTrees(s, page) })
 		for _, group := range grouped(page, page.Links, func(use fileref.Use) bool { return isBrokenLink(page, use) }) {
 			use := group[0]
 			meant := guesser.meant(use)
@@ -56,7 +58,9 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 				d.Severity, d.Help = diag.Info, "if it is a page of a web site, write the whole address"
 			case isDoubtfulLink(s, page, use, meant) || slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }):
 				d.Severity = diag.Info
-			case d.Fix == nil && isWeakLink(page, use):
+			case meant.file == "" && (leavesRepository(graph, use) || !strings.Contains(path.Clean(use.Path), "/") && laidOut()[path.Base(use.Path)]):
+				d.Severity = diag.Info
+			case d.Fix == nil && (isWeakLink(page, use) || page.Depth > 0 && isAboutSkills(s, page)):
 				d.Severity = diag.Info
 			}
 			if page.Depth > 0 && d.Fix == nil {
@@ -73,6 +77,31 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 // made at work, references cite their sources, and far pages are material to copy.
 func isWeakLink(page *fileref.Page, use fileref.Use) bool {
 	return strings.HasSuffix(use.Path, "/") || page.Depth > 1 || page.Depth == 1 && use.Target.Name == ""
+}
+
+// leavesRepository recognises a link to what lies beside the author's own clone.
+// One that climbs only two folders is more often left from a former "skills/NAME".
+func leavesRepository(graph *fileref.Graph, use fileref.Use) bool {
+	above := graph.Above()
+	return strings.HasPrefix(use.Path, "../../../") && len(above) > 0 && !source.Within(above[0], use.Target.Path) && graph.Look(above[0], ".git").Exists()
+}
+
+// namesInTrees returns the entries of the folder trees that a page draws of its
+// output. A tree of the skill itself is a promise, and is left out.
+func namesInTrees(s *skill.Skill, page *fileref.Page) map[string]bool {
+	names := map[string]bool{}
+	for block := range strings.SplitSeq(page.File.Text, "```") {
+		if textscan.ContainsAny(block, skill.FileName, s.Folder+"/") {
+			continue
+		}
+		for line := range strings.Lines(block) {
+			if _, entry, drawn := strings.Cut(line, "── "); drawn {
+				name, _, _ := strings.Cut(strings.TrimSpace(entry), " ")
+				names[name] = true
+			}
+		}
+	}
+	return names
 }
 
 // minImportedStrays is more than an author leaves behind in pages of their own.

@@ -3,6 +3,7 @@ package rulefiles
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/words"
@@ -22,7 +23,7 @@ func init() {
 		Summary:  "The AGENTS.md files from the project's root down to a folder exceed Codex's 32 KiB.",
 		Why: "Codex reads one file in each folder, `AGENTS.override.md` if there is one, and stops at 32,768 bytes in all, in the middle of " +
 			"the text and without a warning. The finding is on the line where it stops; deeper files are lost whole. " +
-			"A file in a dot folder, where Codex is seldom started, is info.",
+			"A file in a dot folder, a skill or a plugin, where Codex is seldom started, is info.",
 		Help:   "shorten the files of the chain, and move details into skills",
 		Source: "https://github.com/openai/codex/issues/37956",
 		Options: []rules.Option{{
@@ -77,12 +78,20 @@ func checkChain(s subject) {
 		subject = "with the files above it, the chain has"
 	}
 	severity := diag.Warning
-	if strings.Contains("/"+source.Rel(s.p.Root, file.Path), "/.") && source.Within(s.p.Root, file.Path) {
+	if source.Within(s.p.Root, file.Path) && (strings.Contains("/"+source.Rel(s.p.Root, file.Path), "/.") || own != s.p.Root && isPackaged(s.p.FS, own)) {
 		severity = diag.Info
 	}
 	s.report(severity, "stops reading on this line", diag.Diagnostic{
 		Span:    file.LineAt(min(limit-above, len(file.Text))),
 		Message: fmt.Sprintf("%s %s bytes; the limit is %s", subject, words.Number(total), words.Number(limit)),
 		Related: related,
+	})
+}
+
+// isPackaged reports whether dir is a skill or a plugin, whose AGENTS.md is a guide to be read on demand.
+func isPackaged(fsys source.FS, dir string) bool {
+	return slices.ContainsFunc([]string{"/SKILL.md", "/skills/" + path.Base(dir) + "/SKILL.md"}, func(mark string) bool {
+		_, err := fsys.Lstat(dir + mark)
+		return err == nil
 	})
 }

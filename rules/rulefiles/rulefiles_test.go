@@ -65,3 +65,9 @@ func TestChainCountsBytesAlongOnePath(t *testing.T) {
 		rulecases.Silent: {"web/AGENTS.md", "db/AGENTS.override.md"},
 	})
 }
+
+func TestLongGuideInAPlugin(t *testing.T) {
+	rulecases.Expect(t, "agents-chain-size", func(beside string) rules.Example {
+		return rules.FileExample("tax/AGENTS.md", "«Add the tax.\n ×3000»").With(beside, "a")
+	}, rulecases.Texts{diag.Info: {"tax/skills/tax/SKILL.md"}, diag.Warning: {"tax/skills/other/SKILL.md"}})
+}

@@ -112,13 +112,20 @@ func judgeRun(text string, span source.Span) (diag.Diagnostic, bool) {
 			// The line says what it shows, so nothing is hidden.
 			return diag.Diagnostic{Severity: diag.Info, Message: message}, true
 		}
-		return diag.Diagnostic{Message: message}, isOverride || !strings.ContainsFunc(line, isRightToLeft)
+		return diag.Diagnostic{Message: message}, isOverride || !strings.ContainsFunc(line, isRightToLeft) && !opensRange(text, span)
 	case count >= minCodedRun:
 		return diag.Diagnostic{Message: "a run of " + words.Count(count, "invisible character") + " may hide text"}, true
 	}
 	// A zero-width space is the usual way to show a fence inside a fence.
 	isStray := (first == 0x200B || first == 0xFEFF || 0x2060 <= first && first <= 0x2064) && !strings.HasPrefix(text[span.End:], "`")
 	return diag.Diagnostic{Severity: diag.Info, Message: fmt.Sprintf("the text has the invisible character %U", first)}, isStray
+}
+
+// opensRange recognises the bound of a character class, which minifiers write unescaped.
+func opensRange(text string, span source.Span) bool {
+	rest, hasDash := strings.CutPrefix(text[span.End:], "-")
+	upper, _ := utf8.DecodeRuneInString(rest)
+	return hasDash && upper > 0x2069 && upper != utf8.RuneError && span.Len() == len("\u202a") && strings.Contains(text[max(0, span.Start-40):span.Start], "[")
 }
 
 func spelledByTags(run string) string {

@@ -59,7 +59,7 @@ func TestHiddenCharacters(t *testing.T) {
 		diag.Info:    {"ta\u200bx", "Watch for \u202e (U+202E)."},
 		rulecases.Silent: {
 			"👨\u200d👩\u200d👧 ❤\ufe0f\u200d🔥 1\ufe0f\u20e3", "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F",
-			"می\u200cخواهم", "\u2067שלום\u2069", "葛\U000E0100",
+			"می\u200cخواهم", "\u2067שלום\u2069", "葛\U000E0100", "/[a-z\u202a-\ud7ff]/",
 		},
 	})
 }

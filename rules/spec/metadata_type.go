@@ -121,7 +121,7 @@ func isForATool(entry tree.Field) bool {
 		return slices.ContainsFunc(entry.Value.Elements(), func(item *tree.Node) bool { return item.Is(tree.Map) })
 	}
 	// OpenClaw's relatives each have its block under a name of their own.
-	isOfARelative := entry.Key == "hermes" || entry.Value.Get("emoji") != nil || entry.Value.Get("requires") != nil
+	isOfARelative := entry.Key == "hermes" || entry.Key == "requires" || entry.Value.Get("emoji") != nil || entry.Value.Get("requires") != nil
 	return entry.Value.Kind == tree.Map && (isOfARelative || readsBlock(host.All(), entry.Key))
 }
 

@@ -24,7 +24,7 @@ func init() {
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A template, a translation inside its skill, or a skill that is a whole repository or plugin " +
-			"gets only advice, since its copy can have any name. So do a part of another skill, a numbered or backup folder, " +
+			"gets only advice, since its copy can have any name. So do a part of another skill, a numbered or backup folder, a program's folder `skill`, " +
 			"and a plugin's skill whose name adds or drops a word at an end, unless they lie where a host minds.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
@@ -40,7 +40,8 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 		return
 	}
 	// Mending the form of "PDF" or "kit:pdf" also makes it the folder's.
-	if name := s.Name(); host.Slug(name[strings.LastIndexAny(name, ":/")+1:]) == s.Folder || host.Slug(name) == s.Folder {
+	name := s.Name()
+	if slices.Contains([]string{host.Slug(name), host.Slug(name[strings.IndexByte(name, ':')+1:]), host.Slug(name[strings.LastIndexAny(name, ":/")+1:])}, s.Folder) {
 		if harm, _ := formatHarm(p, s); !harm.IsZero() {
 			return
 		}
@@ -77,13 +78,13 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	harm.Report(p, d)
 }
 
-// differsOnPurpose recognises "pdf" in the folder "02-pdf" or "pdf.bak", and in a plugin, where
+// differsOnPurpose recognises "pdf" in the folder "02-pdf", "pdf.bak" or "skill", and in a plugin, where
 // the name is a command, "docs-pdf" in "pdf". In a host's root neither is excused.
 func differsOnPurpose(p *rules.Pass, s *skill.Skill) bool {
 	number, rest, _ := strings.Cut(s.Folder, "-")
 	isNumbered := rest == s.Name() && number != "" && strings.Trim(number, "0123456789") == ""
 	suffix, isLonger := strings.CutPrefix(s.Folder, s.Name())
-	isMarked := isNumbered || isLonger && backupSuffix.MatchString(suffix)
+	isMarked := isNumbered || s.Folder == "skill" || isLonger && backupSuffix.MatchString(suffix)
 	isCommand := p.Targets.Origin() == host.Named && (extends(s.Name(), s.Folder) || extends(s.Folder, s.Name()))
 	return (isMarked || isCommand) && !slices.ContainsFunc(hostcheck.Models(p), func(m *host.Model) bool {
 		_, inRoot := m.Layout.Locate(s.File.Path, host.SceneOf(p.Root, p.Targets))

@@ -86,6 +86,8 @@ func TestNameOfATemplate(t *testing.T) {
 	}, map[string]string{
 		"skills/_template":       "2 info name-directory",
 		"skills/a/assets/sample": "2 info name-directory",
+		"skills/SKILL_NAME":      "2 info name-directory",
+		"src/tax/skill":          "2 info name-directory",
 		"skills/email-template":  "2 error name-directory",
 		"skills/new-name":        "2 error name-directory",
 	})
@@ -102,7 +104,7 @@ func TestMetadataBlockThatNeighboursShare(t *testing.T) {
 	}
 	shared := "needs: {a: b};needs: {a: c};needs: {a: d}"
 	rulecases.Expect(t, "metadata-type", build, rulecases.Texts{
-		diag.Info:    {shared},
+		diag.Info:    {shared, "requires: {bins: [jq]}"},
 		diag.Warning: {"needs: {a: b};needs: {a: c}", "needs: {a: b};needs: {a: c};needs: d", "tags: [a];tags: [b];tags: [c]"},
 	})
 	rulecases.Expect(t, "metadata-type", func(entries string) rules.Example { return build(entries).For("spec") }, rulecases.Texts{diag.Warning: {shared}})

@@ -160,6 +160,12 @@ func TestSkillsKeptAsMaterialGetAdvice(t *testing.T) {
 	runIn(t, dir, fixture).expect(t, 1, fixture+"/SKILL.md:1:1: error")
 }
 
+func TestFoldersOfBackupsAndFixturesGetAdvice(t *testing.T) {
+	for folder, status := range map[string]int{"_merge_backups": 0, "tools/fixtures-large": 0, "backups": 1} {
+		runIn(t, testenv.Tree(t, map[string]string{folder + "/a/SKILL.md": "No header.\n"})).expect(t, status)
+	}
+}
+
 func TestPluginInASubmoduleThatWasNotFetched(t *testing.T) {
 	dir := testenv.Tree(t, map[string]string{
 		".claude-plugin/marketplace.json": `{"name": "shop", "owner": {"name": "a"}, "plugins": [{"name": "tax", "source": "./vendored/plugin"}]}`,

@@ -57,7 +57,7 @@ func TestHomePathThatIllustratesOrRecords(t *testing.T) {
 		},
 		diag.Warning: {
 			"Prompt:\n```\nRead /home/mhartley/fields.yaml for the fields\n```",
-			"Example:\n```bash\ncd /home/mhartley/billing\n```",
+			"Example:\n```bash\ncat /home/mhartley/billing.csv\n```",
 			"Example:\n```\npython /home/mhartley/tax.py\n```",
 			"```bash\n# Add the tax\n/Users/mhartley/bin/tax.sh\n```",
 		},
@@ -154,4 +154,11 @@ func TestBackslashInASkillForWindows(t *testing.T) {
 	rulecases.Expect(t, "backslash-path", func(text string) rules.Example {
 		return withRates("Read `references\\rates.md`.\n\n" + text)
 	}, rulecases.Texts{diag.Info: {fenced("powershell", "ls")}, diag.Warning: {fenced("sh", "ls"), fenced("powershell", "ls") + "\n" + fenced("bash", "ls")}})
+}
+
+func TestCommandThatIsWrappedAfterItsProgram(t *testing.T) {
+	rulecases.Expect(t, "script-not-executable", withPlainScript, rulecases.Texts{
+		rulecases.Silent: {"Then `uv run\n./scripts/tax.mjs --all`."},
+		diag.Warning:     {"Then run\n./scripts/tax.mjs for the tax."},
+	})
 }

@@ -22,9 +22,9 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "A path goes through one person's home folder.",
 		Why: "It exists on the author's machine and nowhere else. Placeholders such as `/Users/you` and the accounts of containers and CI " +
-			"are passed over; a path is a warning in an instruction, a command, or the code of a script that the skill names. " +
-			"One that is only mentioned, stands in an example, a log or a comment, or is a script's default, is info. So are the paths of a " +
-			"long file that works in its author's own folders throughout.",
+			"are passed over. It is a warning when an instruction or a command needs a file there. Authors who write for themselves mean " +
+			"the rest, which is info: a folder, a path in a script, an example or a comment, one that is only mentioned, and the paths of a long " +
+			"page that works in its author's own folders throughout.",
 		Help:   "start the path from the skill's folder, from `~`, or from a variable",
 		Source: adviceSource,
 		Bad:    withBody("Read `/Users/mhartley/billing/rates.csv`."),
@@ -49,26 +49,16 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 			continue
 		}
 		homes := homesIn(text.File.Text)
-		if len(homes) == 0 {
-			continue
-		}
-		isAdvice := isForOwnMachine(s, text.File.Text, homes) || page == nil && !isNamed(graph, text.Name)
+		mayWarn := page != nil && !isForOwnMachine(s, text.File.Text, homes)
 		worst := map[string]diag.Diagnostic{}
-		tripleQuotes, counted := 0, 0
 		for _, span := range homes {
-			tripleQuotes, counted = tripleQuotes+strings.Count(text.File.Text[counted:span.Start], `"""`), span.Start
-			isInDocstring := tripleQuotes%2 == 1
 			home := text.File.Slice(span)
 			if worst[home].Severity == diag.Warning {
 				continue
 			}
 			severity := diag.Info
-			switch {
-			case isAdvice:
-			case page != nil:
+			if mayWarn && fileref.HasFileExtension(restOfPath(text.File.Text, span)) {
 				severity = rateHomePath(s, page, span)
-			case !isInDocstring && isUsedByCode(text.File.Text, span):
-				severity = diag.Warning
 			}
 			if severity > worst[home].Severity {
 				worst[home] = diag.Diagnostic{File: text.File, Span: span, Severity: severity, Message: "the path " + home + " exists only on its author's machine"}
@@ -84,9 +74,9 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 func restOfPath(text string, home source.Span) string {
 	rest := strings.ReplaceAll(textscan.After(text, home.End), `\`, "/")
 	if end := strings.IndexAny(rest, " `\"')"); end >= 0 {
-		return rest[:end]
+		rest = rest[:end]
 	}
-	return rest
+	return strings.TrimRight(rest, ".,;:\r")
 }
 
 func leadsIntoSkill(s *skill.Skill, text string, home source.Span) bool {
@@ -105,29 +95,6 @@ func isForOwnMachine(s *skill.Skill, text string, homes []source.Span) bool {
 	return elsewhere > 1 && !isBrief(text)
 }
 
-func isUsedByCode(text string, span source.Span) bool {
-	lead := strings.TrimSpace(textscan.Before(text, span.Start))
-	// As a fallback or a field of a record, the path need not exist.
-	isValue := !strings.Contains(lead, " or ") && !strings.HasSuffix(strings.TrimRight(lead, `"' `), ":")
-	isValue = isValue && !isListItem(lead, textscan.After(text, span.End)) && !textscan.ContainsAny(strings.ToLower(lead), "default", ".get(", "getenv(", ":-")
-	isCode := strings.ContainsAny(lead, "=(") && isValue || strings.HasPrefix(lead, "cd") || lead == "source"
-	isRemark := textscan.HasAnyPrefix(lead, "#", "//", "*", ">>>") || textscan.ContainsAny(strings.ToLower(lead), "e.g.", "example", "help=", "echo", "print", "如")
-	return isCode && !isRemark
-}
-
-// isListItem recognises one of several places that a script tries.
-func isListItem(lead, rest string) bool {
-	return !strings.Contains(lead, "=") && strings.HasSuffix(strings.TrimSpace(rest), ",")
-}
-
-// isNamed tells a script of the skill from one that its author ran once and left there.
-func isNamed(graph *fileref.Graph, name string) bool {
-	leadsThere := func(use fileref.Use) bool { return use.Target.Name == name }
-	return slices.ContainsFunc(graph.Pages, func(page *fileref.Page) bool {
-		return slices.ContainsFunc(page.Names, leadsThere) || slices.ContainsFunc(page.Links, leadsThere)
-	})
-}
-
 func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Severity {
 	around := settingOf(page, span)
 	said := around.cue()
@@ -136,13 +103,13 @@ func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Sev
 	if isInPhrase || around.isSample() || said.kind == cueSample || isSamplePage(page) || fileref.IsCopied(page.Name, page.File) || textscan.ContainsAny(around.sentence(), "hardcod", "hard-cod", "absolute path", "❌", "→") {
 		return diag.Info
 	}
-	if isRecordedFolder(page, span, around) || isProvenance(around) {
+	if isProvenance(around) {
 		return diag.Info
 	}
 	if around.place == inProse {
 		isOrder := said.commands() && said.distance == 0 || strings.HasSuffix(around.lineBefore, "](")
 		isAside := strings.HasSuffix(around.lineBefore, "(`") || strings.HasSuffix(around.lineBefore, `"`) || strings.ContainsAny(restOfPath(page.File.Text, span), "[<{*")
-		isUsed := (said.tells() || said.kind == cueMake) && said.distance <= 3 || around.opensCommand() && leadsToScript(around.lineAfter)
+		isUsed := said.relies() || around.opensCommand() && leadsToScript(around.lineAfter)
 		isOwnFile := strings.HasSuffix(around.lineBefore, "`") && leadsIntoSkill(s, page.File.Text, span)
 		return when(isOrder || page.Depth == 0 && !isAside && (isUsed || isOwnFile), diag.Warning, diag.Info)
 	}
@@ -160,14 +127,6 @@ func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Sev
 	isCommand := around.place != inSample && (fence.Info != "" && fence.Info != "text" || said.commands() || around.opensCommand() && leadsToScript(around.lineAfter+" "))
 	isOpened := around.place == inSample && said.commands()
 	return when(page.Depth == 0 && (isCommand || isOpened), diag.Warning, diag.Info)
-}
-
-// isRecordedFolder recognises a folder that stands alone under a heading or a
-// comment, as a note of where something is kept.
-func isRecordedFolder(page *fileref.Page, span source.Span, around setting) bool {
-	rest := strings.TrimRight(around.lineAfter, "` ")
-	return strings.Trim(around.lineBefore, "` ") == "" && strings.HasSuffix(rest, "/") && !strings.Contains(rest, " ") &&
-		strings.HasPrefix(lineAbove(page.File.Text, span.Start), "#")
 }
 
 func isProvenance(around setting) bool {

@@ -230,7 +230,7 @@ func (j *judge) existsElsewhere(m *mention) bool {
 	if m.Base != fileref.Relative || strings.HasPrefix(m.Path, "../") {
 		return false
 	}
-	if j.foreign[m.Path] || j.existsAbove(m.Path) {
+	if j.foreign[m.Path] || j.existsAbove(m.Path) || j.isInHeadingsFolder(m) {
 		return true
 	}
 	// A part of a large skill may have references/ and scripts/ of its own.

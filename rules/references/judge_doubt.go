@@ -180,3 +180,14 @@ func namesOtherSkill(sentence string) bool {
 	}
 	return false
 }
+
+// isInHeadingsFolder recognises the entry "templates/a.md" under the heading "references/".
+func (j *judge) isInHeadingsFolder(m *mention) bool {
+	name, _ := j.graph.Namesake(path.Base(m.Path))
+	folder, found := strings.CutSuffix(name, "/"+path.Clean(m.Path))
+	if !found || !m.isListed() {
+		return false
+	}
+	heading, _ := m.page.Markdown().HeadingAbove(m.Span.Start)
+	return strings.Contains(strings.ToLower(heading.Text), folder)
+}

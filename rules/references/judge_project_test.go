@@ -65,10 +65,10 @@ func TestMentionedScriptOfAnotherCodeBase(t *testing.T) {
 
 func TestHomePathsOfTheAuthorsOwnProject(t *testing.T) {
 	twice := func(folder string) string {
-		return fenced("sh", "cd /Users/mhartley/"+folder, "ls /Users/mhartley/"+folder)
+		return fenced("sh", "cat /Users/mhartley/"+folder+"/a.csv", "cat /Users/mhartley/"+folder+"/b.csv")
 	}
 	rulecases.Expect(t, "home-path", withLongBody, rulecases.Texts{
-		diag.Warning: {fenced("sh", "cd /Users/mhartley/billing"), twice("src/demo")},
+		diag.Warning: {fenced("sh", "cat /Users/mhartley/billing/a.csv"), twice("src/demo")},
 		diag.Info:    {twice("billing"), twice(".codex/tax"), "Source: `/Users/mhartley/design/a.pen`"},
 	})
 	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{diag.Warning: {twice("billing")}})
@@ -108,4 +108,10 @@ func TestNeighboursFileThatIsNamedAgain(t *testing.T) {
 	rulecases.Expect(t, "file-missing", func(first string) rules.Example {
 		return withBody(first+"\n\n"+manySteps+"Read `references/rates.md`.").With("skills/ledger/references/rates.md", "7%")
 	}, rulecases.Texts{rulecases.Silent: {"See references/rates.md of ledger."}, diag.Warning: {"See the rates."}})
+}
+
+func TestEntryThatStartsFromItsHeadingsFolder(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(heading string) rules.Example {
+		return withBody("## "+heading+"\n\n- `templates/bill.md`: the bill").With("skills/demo/references/templates/bill.md", "Total:")
+	}, rulecases.Texts{rulecases.Silent: {"In references/"}, diag.Warning: {"Resources"}})
 }

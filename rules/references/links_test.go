@@ -50,7 +50,7 @@ func TestAnchorInASampleForm(t *testing.T) {
 func TestPathsOfOneMachine(t *testing.T) {
 	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{
 		diag.Warning: {
-			"Read /home/mhartley/rates.csv.", `Open C:\Users\mhartley\rates.csv.`, fenced("sh", "cd /Users/mhartley/billing"),
+			"Read /home/mhartley/rates.csv.", `Open C:\Users\mhartley\rates.csv.`, fenced("sh", "cat /Users/mhartley/billing.csv"),
 			fenced("", "cat /Users/mhartley/rates.csv"), fenced("python", `rates = open("/Users/mhartley/rates.csv")`),
 		},
 		diag.Info:        {"Try `scan --text 'see /Users/mhartley/a'`.", "Paths look like this, e.g. /Users/mhartley/a.csv.", fenced("", "Error: no file in /Users/mhartley/billing")},
@@ -63,30 +63,18 @@ func TestPathsOfOneMachine(t *testing.T) {
 }
 
 func TestHomePathInAScript(t *testing.T) {
-	build := func(code string) rules.Example {
-		return withBody("Run `python scripts/tax.py`.").With("skills/demo/scripts/tax.py", code)
-	}
-	rulecases.Expect(t, "home-path", build, rulecases.Texts{
-		diag.Warning: {`RATES = Path("/Users/mhartley/rates.csv")`},
-		diag.Info: {
-			`tool = which("tax") or "/Users/mhartley/bin/tax"`, `    Path("/Users/mhartley/bin/tax"),`, `RECORD = {"cwd": "/Users/mhartley/billing"}`,
-			`DEFAULT_RATES = Path("/Users/mhartley/rates.csv")`, `rates = os.getenv("RATES", "/Users/mhartley/rates.csv")`,
-			`"""Usage:` + "\ncd /Users/mhartley/billing\n" + `"""`,
-		},
-	})
-	unnamed := func(code string) rules.Example {
-		return withBody("Add the tax.").With("skills/demo/scripts/once.py", code)
-	}
-	rulecases.Expect(t, "home-path", unnamed, rulecases.Texts{diag.Info: {`RATES = Path("/Users/mhartley/rates.csv")`}})
+	rulecases.Expect(t, "home-path", func(name string) rules.Example {
+		return withBody("Add the tax.").With("skills/demo/"+name, `RATES = Path("/Users/mhartley/rates.csv")`)
+	}, rulecases.Texts{diag.Info: {"scripts/tax.py"}, rulecases.Silent: {"tests/tax.py"}})
 }
 
 func TestHomePathNeedsAnInstruction(t *testing.T) {
 	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{
 		diag.Warning: {
-			"Save it to `/Users/mhartley/out/`.", "Use the rates in /Users/mhartley/rates.csv.", "Then: `/Users/mhartley/bin/tax.sh --all`",
+			"Use the rates in /Users/mhartley/rates.csv.", "Then: `/Users/mhartley/bin/tax.sh --all`",
 			"The rates are at `/Users/mhartley/skills/demo/rates.csv`.",
 		},
-		diag.Info: {"Related work: `/Users/mhartley/lab/`"},
+		diag.Info: {"Related work: `/Users/mhartley/lab.md`", "Save it to `/Users/mhartley/out/`.", fenced("sh", "cd /Users/mhartley/billing")},
 	})
 	rulecases.Expect(t, "home-path", withReference, rulecases.Texts{
 		diag.Warning: {"Read `/Users/mhartley/rates.csv`."},

@@ -73,7 +73,9 @@ func isRunDirectly(page *fileref.Page, use fileref.Use) bool {
 	if around.place == inProse {
 		said := around.cue()
 		if !strings.Contains(around.lineBefore, "`") {
-			return explicit && said.runs()
+			// A code span that began on the line above has the program there.
+			isWrapped := strings.Count(lineAbove(page.File.Text, use.Span.Start), "`")%2 == 1
+			return explicit && said.runs() && !isWrapped
 		}
 		isInjected := strings.HasSuffix(around.lineBefore, "!`")
 		isAlone := strings.HasPrefix(use.Path, "./") && isScriptName(use.Path) && said.kind != cueRead && !around.isLinkLabel()

@@ -20,11 +20,12 @@ const (
 	reach = 4
 )
 
-// isHouseBlock reports whether the skills next to this one have the same block,
-// which a program of theirs then reads. They are read from the disk, so that
+// isHouseStyle reports whether the skills next to this one give the key the same
+// type, which a program of theirs then reads. They are read from the disk, so that
 // linting one file gives what linting its folder does.
-func isHouseBlock(p *rules.Pass, s *skill.Skill, entry tree.Field) bool {
-	if entry.Value.Kind != tree.Map {
+func isHouseStyle(p *rules.Pass, s *skill.Skill, entry tree.Field) bool {
+	// No convention mends a 1.10 that is read as 1.1.
+	if entry.Value.Kind < tree.List && strings.Contains(s.File.Slice(entry.Value.Span), ".") {
 		return false
 	}
 	parent := path.Dir(s.Dir)
@@ -32,7 +33,7 @@ func isHouseBlock(p *rules.Pass, s *skill.Skill, entry tree.Field) bool {
 	at, _ := slices.BinarySearchFunc(folders, s.Folder, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
 	sharing := 1
 	for _, folder := range folders[max(0, at-reach):min(len(folders), at+reach+1)] {
-		if folder.Name() != s.Folder && hasBlock(p.FS, parent+"/"+folder.Name(), entry.Key) {
+		if folder.Name() != s.Folder && slices.Contains(typedKeysOf.Of(p.Context, parent+"/"+folder.Name()), typedKey{entry.Key, entry.Value.Kind}) {
 			if sharing++; sharing == minHouseSkills {
 				return true
 			}
@@ -47,7 +48,22 @@ var entriesOf = rules.NewRunFact(func(env *rules.Env, dir string) []fs.DirEntry 
 	return entries
 })
 
-func hasBlock(fsys source.FS, dir, key string) bool {
-	file, err := source.Read(fsys, dir+"/"+skill.FileName, source.MaxDocumentBytes)
-	return err == nil && strings.Contains(file.Text, key) && frontmatter.Parse(file).Root.Get("metadata", key).Is(tree.Map)
+type typedKey struct {
+	key  string
+	kind tree.Kind
 }
+
+// typedKeysOf holds the entries of a skill's metadata that are no strings.
+var typedKeysOf = rules.NewRunFact(func(env *rules.Env, dir string) (keys []typedKey) {
+	file, err := source.Read(env.FS, dir+"/"+skill.FileName, source.MaxDocumentBytes)
+	if err != nil || !strings.Contains(file.Text, "metadata") {
+		return nil
+	}
+	for _, entry := range frontmatter.Parse(file).Root.Get("metadata").Entries() {
+		if entry.Value.Kind != tree.String {
+			// A copy, so that the file's text is not kept for the whole run.
+			keys = append(keys, typedKey{strings.Clone(entry.Key), entry.Value.Kind})
+		}
+	}
+	return keys
+})

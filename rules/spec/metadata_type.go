@@ -23,7 +23,7 @@ func init() {
 		Why: "The specification makes every value a string, and a reader that holds to that fails on a list or turns version `1.10` into `1.1`. " +
 			"Codex drops a skill whose `metadata` is not a map, or whose `short-description` is a list or a map. A block that a target " +
 			"documents, such as `openclaw`, is no fault. Unless you chose the targets, another host's block is advice, and so are " +
-			"a block like OpenClaw's, a list of maps, the `internal` switch and a block that neighbouring skills have too, which other programs read.",
+			"a block like OpenClaw's, a list of maps, the `internal` switch and a block, list or whole number that neighbouring skills have too, which other programs read.",
 		Help:   "write the value as one string, in quotes",
 		Source: specification,
 		Bad:    rules.SkillExample(hostcheck.Sample("metadata:\n  version: 1.10\n")),
@@ -51,7 +51,7 @@ func checkMetadata(p *rules.Pass, s *skill.Skill) {
 		}
 		var harm hostcheck.Harm
 		d := describeEntry(s, entry)
-		if p.Targets.Origin() != host.Chosen && (isForATool(entry) || isHouseBlock(p, s, entry)) {
+		if p.Targets.Origin() != host.Chosen && (isForATool(entry) || isHouseStyle(p, s, entry)) {
 			d.Severity = diag.Info
 		}
 		switch {

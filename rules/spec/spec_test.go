@@ -104,8 +104,8 @@ func TestMetadataBlockThatNeighboursShare(t *testing.T) {
 	}
 	shared := "needs: {a: b};needs: {a: c};needs: {a: d}"
 	rulecases.Expect(t, "metadata-type", build, rulecases.Texts{
-		diag.Info:    {shared, "requires: {bins: [jq]}"},
-		diag.Warning: {"needs: {a: b};needs: {a: c}", "needs: {a: b};needs: {a: c};needs: d", "tags: [a];tags: [b];tags: [c]"},
+		diag.Info:    {shared, "requires: {bins: [jq]}", "tags: [a];tags: [b];tags: [c]", "v: 1;v: 1;v: 2"},
+		diag.Warning: {"needs: {a: b};needs: {a: c}", "needs: {a: b};needs: {a: c};needs: d", "tags: [a];tags: b;tags: c", "v: 1.10;v: 1.2;v: 1.3"},
 	})
 	rulecases.Expect(t, "metadata-type", func(entries string) rules.Example { return build(entries).For("spec") }, rulecases.Texts{diag.Warning: {shared}})
 }

@@ -19,7 +19,7 @@ var (
 	retiredFolders = []string{"legacy", "old", "retired", "obsolete", "backup", "backups", "disabled", "trash", "evals"}
 )
 
-// IsMaterial is a [Kind.Specimen]. It recognises test data, an archive, and what
+// IsMaterial is a [Kind.Specimen]. It recognises test data, an archive, a host's own skills, and what
 // skill-creator leaves in its workspace. A user who names such a folder, or the
 // hosts, means it.
 func IsMaterial[D loader.Document](c *Context, document D) bool {
@@ -28,7 +28,8 @@ func IsMaterial[D loader.Document](c *Context, document D) bool {
 	}
 	own := path.Dir(document.Source().Path)
 	for dir := range source.Upward(own) {
-		if isSnapshot(dir) || dir != own && (holdsTestData(c.FS, dir) || isPutAside(c, dir)) {
+		// Codex fills ".system" with its own skills, and people commit it with theirs.
+		if isSnapshot(dir) || path.Base(dir) == ".system" || dir != own && (holdsTestData(c.FS, dir) || isPutAside(c, dir)) {
 			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, path.Dir(dir)) })
 		}
 	}

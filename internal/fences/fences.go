@@ -29,8 +29,8 @@ type Pairing struct {
 	// Open is the outermost fence that stays open, and Nested the first that holds
 	// another of its own length.
 	Open, Nested *Line
-	// Samples are the closed Markdown blocks that hold such a fence, in order. A
-	// parser ends them early, and takes the rest for the page's own text.
+	// Samples are the closed Markdown blocks that hold such a fence, or follow one
+	// that does, in order. A parser falls out of step there, and takes them for the page's own text.
 	Samples []source.Span
 }
 
@@ -54,7 +54,7 @@ func Pair(file *source.File, from int) Pairing {
 			}
 			stack = append(stack, line)
 		default:
-			if len(stack) == 1 && top.Inner > 0 && HoldsMarkdown(top.info) {
+			if len(stack) == 1 && (top.Inner > 0 || len(pairing.Samples) > 0) && HoldsMarkdown(top.info) {
 				pairing.Samples = append(pairing.Samples, source.Span{Start: top.Offset, End: line.Offset})
 			}
 			stack = stack[:len(stack)-1]

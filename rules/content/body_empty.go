@@ -17,7 +17,7 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "A skill has no instructions.",
 		Why: "The skill is listed and chosen, and then tells the agent nothing. A title or a comment alone counts as empty. A skill that " +
-			"exists to register `hooks` needs no body.",
+			"exists to register `hooks` needs no body, and one whose description calls it a placeholder gets advice.",
 		Help:   "write the instructions below the frontmatter",
 		Source: specSource,
 		Bad:    rules.SkillExample(exampleHeader),
@@ -46,10 +46,15 @@ func checkBody(p *rules.Pass, s *skill.Skill) {
 		}
 		rest = strings.TrimSpace(rest)
 	}
-	closing := s.File.LineAt(max(0, s.BodySpan().Start-1))
-	if title == "" {
-		p.Reportf(closing, "the skill has no instructions after its frontmatter")
-	} else if len(textscan.Words(title)) <= maxTitleWords {
-		p.Reportf(closing, "the skill has a title but no instructions")
+	if len(textscan.Words(title)) > maxTitleWords {
+		return
 	}
+	d := diag.Diagnostic{Span: s.File.LineAt(max(0, s.BodySpan().Start-1)), Message: "the skill has no instructions after its frontmatter"}
+	if title != "" {
+		d.Message = "the skill has a title but no instructions"
+	}
+	if textscan.HasAnyPrefix(strings.ToLower(s.Description()), "placeholder for", "coming soon", "deprecated") {
+		d.Severity = diag.Info
+	}
+	p.Report(d)
 }

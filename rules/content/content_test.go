@@ -102,3 +102,16 @@ func TestHookPlaceholderIsExempt(t *testing.T) {
 		t.Error(ruletest.Lines(found))
 	}
 }
+
+func TestFenceInAHereDocument(t *testing.T) {
+	rulecases.Expect(t, "fence-unclosed", withBody, rulecases.Texts{
+		diag.Info:    {"```sh\ncat <<EOF\n```ts\na\n\\```\nEOF\n```"},
+		diag.Warning: {"```sh\ncat <<EOF\na\nEOF\n```ts\na\n```"},
+	})
+}
+
+func TestSkillThatHoldsAPlace(t *testing.T) {
+	rulecases.Expect(t, "body-empty", func(description string) rules.Example {
+		return rules.SkillExample("---\nname: demo\ndescription: " + description + "\n---\n")
+	}, rulecases.Texts{diag.Info: {"Placeholder for the tax skill."}, diag.Warning: {"Placeholder images for mock-ups."}})
+}

@@ -62,7 +62,7 @@ func judgeFences(page *fileref.Page, open, nested *fences.Line) (diag.Diagnostic
 		case !fence.Closed:
 			d.Message = "this code fence is never closed"
 			return d, true
-		case open.Inner > 0 && (runsToEnd || !fences.HoldsMarkdown(fence.Info)):
+		case open.Inner > 0 && !opensHereDocument(doc.File.Text[open.Offset:open.Inner]) && (runsToEnd || !fences.HoldsMarkdown(fence.Info)):
 			d.Message = fmt.Sprintf("this code fence is not closed before the next one opens, on line %d", doc.File.LineOf(open.Inner))
 			return d, true
 		}
@@ -77,4 +77,9 @@ func judgeFences(page *fileref.Page, open, nested *fences.Line) (diag.Diagnostic
 		Message: fmt.Sprintf("this code fence holds another, on line %d, whose closing marks end both", doc.File.LineOf(nested.Inner)),
 		Help:    "give the outer fence more backticks than the inner",
 	}, isFence
+}
+
+// opensHereDocument reports whether commands end inside text that they write, which may be Markdown.
+func opensHereDocument(commands string) bool {
+	return strings.Contains(commands, "<<") && strings.Count(commands, "EOF")%2 == 1
 }

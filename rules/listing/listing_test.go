@@ -115,3 +115,10 @@ func TestCopiesForTwoHostsDoNotClash(t *testing.T) {
 		}
 	}
 }
+
+func TestSkillWithoutFrontmatterTakesNoName(t *testing.T) {
+	example := rules.SkillExample("Do it.\n").With("skills/a-copy/SKILL.md", testenv.Skill("demo", "", "Do it.\n")).For("gemini")
+	if found := ruletest.Lint(t, "name-duplicate", example); len(found) != 0 {
+		t.Errorf("got %q, want no clash with a skill that the host drops", ruletest.Lines(found))
+	}
+}

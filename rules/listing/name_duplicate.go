@@ -38,7 +38,8 @@ func checkDuplicateNames(p *rules.Pass, _ []*skill.Skill) {
 	reported := map[*skill.Skill]bool{}
 	for _, set := range sets.Of(p.Context, struct{}{}) {
 		isUnloaded := func(i int) bool {
-			return set.Kind == skillset.Root && isUnloadedInner(p.ScopeOf(set.Skills[i]), set.Skills[i], set.Paths[i])
+			// Most hosts drop a skill whose frontmatter is missing, and a broken one is reported as such.
+			return !set.Skills[i].Frontmatter.Valid() || set.Kind == skillset.Root && isUnloadedInner(p.ScopeOf(set.Skills[i]), set.Skills[i], set.Paths[i])
 		}
 		owners := nameOwners(set, isUnloaded)
 		for i, s := range set.Skills {

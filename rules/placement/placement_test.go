@@ -104,3 +104,10 @@ func TestTemplateInLowerCase(t *testing.T) {
 	rulecases.Expect(t, "skill-file-name", func(folder string) rules.Example { return rules.FileExample(folder+"/skill.md", demo) },
 		rulecases.Texts{diag.Info: {"kit/templates"}, diag.Error: {"kit/demo"}})
 }
+
+func TestLinkedFolderConcernsOpenClawAlone(t *testing.T) {
+	rulecases.Expect(t, "skill-folder-link", func(keys string) rules.Example {
+		return rules.FileExample("shared/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\n"+keys+"---\nAdd it.\n").
+			WithFile(rules.ExampleFile{Path: ".agents/skills/demo", LinkTo: "../../shared/demo"})
+	}, rulecases.Texts{diag.Info: {""}, diag.Error: {"metadata:\n  openclaw:\n    always: true\n"}})
+}

@@ -162,3 +162,23 @@ func TestCommandThatIsWrappedAfterItsProgram(t *testing.T) {
 		diag.Warning:     {"Then run\n./scripts/tax.mjs for the tax."},
 	})
 }
+
+func TestScriptThatAnotherPageExplains(t *testing.T) {
+	rulecases.Expect(t, "script-not-executable", func(readme string) rules.Example {
+		return withPlainScript("Run `./scripts/tax.mjs`.").With("skills/demo/README.md", readme)
+	}, rulecases.Texts{rulecases.Silent: {"chmod +x scripts/tax.mjs"}, diag.Warning: {"chmod +x other.sh"}})
+	rulecases.Expect(t, "script-not-executable", func(text string) rules.Example {
+		return withPlainScript("Read [it](a.md). "+text).With("skills/demo/a.md", "`./scripts/tax.mjs --all` adds the tax.")
+	}, rulecases.Texts{diag.Info: {"Run `node scripts/tax.mjs`."}, diag.Warning: {""}})
+}
+
+func TestSampleAfterANestedFence(t *testing.T) {
+	nested := fenced("", "Output:", fenced("sh", "ls"))
+	rulecases.Expect(t, "link-anchor", withBody, rulecases.Texts{diag.Info: {nested + "\n\n" + fenced("", "[a](#wine)")}})
+}
+
+func TestArrayThatEvalExtends(t *testing.T) {
+	rulecases.Expect(t, "script-syntax", func(code string) rules.Example {
+		return withBody("Add the tax.").With("skills/demo/scripts/tax.sh", "#!/bin/bash\n"+code+"\n")
+	}, rulecases.Texts{rulecases.Silent: {"eval cmd+=($extra)"}, diag.Warning: {"echo cmd+=($extra)"}})
+}

@@ -21,7 +21,7 @@ func init() {
 			"commands and plain text are judged by their folder (`references/`, `scripts/`, a skill variable, a folder that the skill has) " +
 			"and by their sentence, in English and several other languages. Outputs, examples, placeholders and files of the user's " +
 			"project are passed over. Where the text leaves doubt, the finding is info. So it is for a script in a long skill that bundles none, " +
-			"unless the text lists it as bundled, or orders it run and names no file of a project. In a reference, only an order to read or " +
+			"unless the text calls it bundled, or orders it run and names no file of a project. In a reference, only an order to read or " +
 			"run a path that can only be the skill's, or a file that the skill has in another folder, is a warning.",
 		Help:   "add the file, correct the path, or remove the instruction",
 		Source: specSource,

@@ -22,9 +22,8 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "A path goes through one person's home folder.",
 		Why: "It exists on the author's machine and nowhere else. Placeholders such as `/Users/you` and the accounts of containers and CI " +
-			"are passed over. It is a warning when an instruction or a command needs a file there. Authors who write for themselves mean " +
-			"the rest, which is info: a folder, a path in a script, an example or a comment, one that is only mentioned, and the paths of a long " +
-			"page that works in its author's own folders throughout.",
+			"are passed over. It is a warning when an instruction or a command reaches one of the skill's own files that way, or needs any file " +
+			"there in a short skill. Authors who write for themselves often mean the rest, which is info.",
 		Help:   "start the path from the skill's folder, from `~`, or from a variable",
 		Source: adviceSource,
 		Bad:    withBody("Read `/Users/mhartley/billing/rates.csv`."),
@@ -49,7 +48,7 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 			continue
 		}
 		homes := homesIn(text.File.Text)
-		mayWarn := page != nil && !isForOwnMachine(s, text.File.Text, homes)
+		isOneTask := len(homes) > 0 && text.File == s.File && isBrief(s.File.Text)
 		worst := map[string]diag.Diagnostic{}
 		for _, span := range homes {
 			home := text.File.Slice(span)
@@ -57,7 +56,7 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 				continue
 			}
 			severity := diag.Info
-			if mayWarn && fileref.HasFileExtension(restOfPath(text.File.Text, span)) {
+			if page != nil && (isOneTask || leadsIntoSkill(s, text.File.Text, span)) && fileref.HasFileExtension(restOfPath(text.File.Text, span)) {
 				severity = rateHomePath(s, page, span)
 			}
 			if severity > worst[home].Severity {
@@ -81,18 +80,6 @@ func restOfPath(text string, home source.Span) string {
 
 func leadsIntoSkill(s *skill.Skill, text string, home source.Span) bool {
 	return strings.Contains(restOfPath(text, home)+"/", "/"+s.Folder+"/")
-}
-
-// isForOwnMachine recognises a page that its author keeps for work of their own. It
-// has such paths on purpose, where others have one, by a slip.
-func isForOwnMachine(s *skill.Skill, text string, homes []source.Span) bool {
-	elsewhere := 0
-	for _, home := range homes {
-		if !leadsIntoSkill(s, text, home) {
-			elsewhere++
-		}
-	}
-	return elsewhere > 1 && !isBrief(text)
 }
 
 func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Severity {

@@ -14,7 +14,7 @@ import (
 // mayBeTheProjects reports whether a path may be one of the code base that the
 // skill works in, or teaches, and not one of the skill.
 func (j *judge) mayBeTheProjects(m *mention) bool {
-	if j.isOneOfTheProjects(m) || m.namesOccasion() || j.isInItsSubject(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
+	if j.isOneOfTheProjects(m) || m.namesOccasion() || m.isOptionValue() || j.isInItsSubject(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
 		return true
 	}
 	return m.claim == usualFolder && (m.isRunByProject() || j.isUnclaimedProgram(m))
@@ -23,6 +23,13 @@ func (j *judge) mayBeTheProjects(m *mention) bool {
 // namesOccasion recognises "Use this skill when editing `scripts/build.js`".
 func (m *mention) namesOccasion() bool {
 	return m.claim == usualFolder && m.place == inProse && textscan.ContainsAny(m.before, "this skill when", "this skill for")
+}
+
+// isOptionValue recognises the user's command in: record --command "bash scripts/demo.sh".
+func (m *mention) isOptionValue() bool {
+	lead, _, isQuoted := strings.Cut(m.lineBefore, ` "`)
+	return m.claim < skillOnly && m.place != inProse && isQuoted && strings.Count(m.lineBefore, `"`) == 1 &&
+		strings.HasPrefix(lead[strings.LastIndexByte(lead, ' ')+1:], "--")
 }
 
 // isInItsSubject reports whether the skill serves the upkeep of a plugin in the same
@@ -46,12 +53,12 @@ func (j *judge) isInItsSubject(m *mention) bool {
 // its folder. Half of those are a project's, shown as one step among many.
 func (j *judge) isUnclaimedProgram(m *mention) bool {
 	isProgram := isScriptName(m.Path) || path.Ext(m.Path) == ""
-	isClaimed := saysBundled(m.sentence()) || textscan.ContainsAny(m.before, "the provided ", "the included ") || j.isIndexed(m)
+	isClaimed := saysBundled(m.sentence()) || textscan.ContainsAny(m.before, "the provided ", "the included ")
 	if !isProgram || strings.HasPrefix(m.Path, "../") || isClaimed || j.hasLostReferences() {
 		return false
 	}
 	if isBrief(j.skill.File.Slice(j.skill.BodySpan())) {
-		return !m.isOrdered() && (j.projectPaths() > 0 || m.isOnlyNamed())
+		return !j.isIndexed(m) && !m.isOrdered() && (j.projectPaths() > 0 || m.isOnlyNamed())
 	}
 	return !m.isOrdered() || j.projectPaths() > 0
 }

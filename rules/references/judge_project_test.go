@@ -18,12 +18,12 @@ func TestScriptInALongSkillThatBundlesNone(t *testing.T) {
 	rulecases.Expect(t, "file-missing", withLongBody, rulecases.Texts{
 		diag.Warning: {
 			"Run `scripts/migrate.js`.", "To migrate, run `node scripts/migrate.js`.", "Always use the provided `scripts/migrate.js`.",
-			"## Scripts\n\n- `scripts/migrate.js`: migrates", "Copy `assets/config.yaml`.",
+			"Copy `assets/config.yaml`.",
 			"1. Validate the result with `scripts/check.py`.", "`scripts/make.py` を実行する。", "然后运行`python scripts/make.py`。",
 		},
 		diag.Info: {
 			command, "The templates are synced via `scripts/sync.mjs`.", "Lint: `bash scripts/lint.sh`", "It is imported via `assets/app.js`.",
-			"Edit `src/books.ts`. Run `scripts/migrate.js`.",
+			"Edit `src/books.ts`. Run `scripts/migrate.js`.", "## Scripts\n\n- `scripts/migrate.js`: migrates",
 		},
 		rulecases.Silent: {"The skill does not ship `scripts/run.py`.", "Check: does `scripts/run.py` already exist?"},
 	})
@@ -63,15 +63,11 @@ func TestMentionedScriptOfAnotherCodeBase(t *testing.T) {
 	})
 }
 
-func TestHomePathsOfTheAuthorsOwnProject(t *testing.T) {
-	twice := func(folder string) string {
-		return fenced("sh", "cat /Users/mhartley/"+folder+"/a.csv", "cat /Users/mhartley/"+folder+"/b.csv")
-	}
+func TestHomePathInALongSkill(t *testing.T) {
 	rulecases.Expect(t, "home-path", withLongBody, rulecases.Texts{
-		diag.Warning: {fenced("sh", "cat /Users/mhartley/billing/a.csv"), twice("src/demo")},
-		diag.Info:    {twice("billing"), twice(".codex/tax"), "Source: `/Users/mhartley/design/a.pen`"},
+		diag.Warning: {fenced("sh", "python /Users/mhartley/src/demo/tax.py")},
+		diag.Info:    {fenced("sh", "cat /Users/mhartley/billing/a.csv"), "Source: `/Users/mhartley/design/a.pen`"},
 	})
-	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{diag.Warning: {twice("billing")}})
 }
 
 func TestFileOfThePluginThatASkillLooksAfter(t *testing.T) {
@@ -114,4 +110,11 @@ func TestEntryThatStartsFromItsHeadingsFolder(t *testing.T) {
 	rulecases.Expect(t, "file-missing", func(heading string) rules.Example {
 		return withBody("## "+heading+"\n\n- `templates/bill.md`: the bill").With("skills/demo/references/templates/bill.md", "Total:")
 	}, rulecases.Texts{rulecases.Silent: {"In references/"}, diag.Warning: {"Resources"}})
+}
+
+func TestScriptInTheValueOfAnOption(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withTool, rulecases.Texts{
+		diag.Info:    {fenced("sh", `record --command "bash scripts/show.sh"`)},
+		diag.Warning: {fenced("sh", `bash "scripts/show.sh"`)},
+	})
 }

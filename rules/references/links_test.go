@@ -77,8 +77,8 @@ func TestHomePathNeedsAnInstruction(t *testing.T) {
 		diag.Info: {"Related work: `/Users/mhartley/lab.md`", "Save it to `/Users/mhartley/out/`.", fenced("sh", "cd /Users/mhartley/billing")},
 	})
 	rulecases.Expect(t, "home-path", withReference, rulecases.Texts{
-		diag.Warning: {"Read `/Users/mhartley/rates.csv`."},
-		diag.Info:    {"Source authority: `/Users/mhartley/rates.csv`"},
+		diag.Warning: {"Read `/Users/mhartley/demo/rates.csv`."},
+		diag.Info:    {"Read `/Users/mhartley/rates.csv`.", "Source authority: `/Users/mhartley/rates.csv`"},
 	})
 }
 
@@ -94,7 +94,7 @@ func TestCopiedDocumentsGetAdvice(t *testing.T) {
 	build := func(text string) rules.Example {
 		return withBody("Read [it](references/upstream/a.md).").With("skills/demo/references/upstream/a.md", text)
 	}
-	faults := []string{"[a](b.html)", "[a](/skills/demo/SKILL.md#b)", "See `references/b.md`.", "Read /Users/mhartley/a.csv."}
+	faults := []string{"[a](b.html)", "[a](/skills/demo/SKILL.md#b)", "See `references/b.md`.", "Read /Users/mhartley/demo/a.csv."}
 	rulecases.Expect(t, family, build, rulecases.Texts{diag.Info: faults})
 	for _, name := range []string{"references/llms-txt.md", "references/tax-upstream/a.md"} {
 		copied := func(text string) rules.Example { return withBody("Read "+name+".").With("skills/demo/"+name, text) }

@@ -96,14 +96,14 @@ func checkExecutable(p *rules.Pass, s *skill.Skill) {
 		return
 	}
 	graph := fileref.Of(p, s)
-	granted := sync.OnceValue(func() string { return chmodLines(graph) })
+	granted := sync.OnceValue(func() string { return chmodLines(fileref.Texts(p, s)) })
 	for name, run := range directRuns.Of(p.Context, graph) {
 		info, err := p.FS.Stat(run.use.Target.Path)
 		if err != nil || info.Mode()&0o111 != 0 || textscan.ContainsAny(granted(), path.Base(name), "*") {
 			continue
 		}
 		d := diag.Diagnostic{File: run.page.File, Span: run.use.Span, Message: words.Quote(name) + " is run by its path but is not executable"}
-		if run.isShorthand() {
+		if run.isShorthand(graph.Pages[0]) {
 			d.Severity = diag.Info
 		}
 		p.Report(d)
@@ -111,16 +111,21 @@ func checkExecutable(p *rules.Pass, s *skill.Skill) {
 }
 
 // isShorthand reports whether prose only names a script whose whole command, on the
-// same page, has an interpreter.
-func (r directRun) isShorthand() bool {
-	if around := settingOf(r.page, r.use.Span); around.place != inProse || strings.HasPrefix(around.lineAfter, " ") {
+// same page or in SKILL.md, has an interpreter.
+func (r directRun) isShorthand(main *fileref.Page) bool {
+	around := settingOf(r.page, r.use.Span)
+	if around.place != inProse || r.page == main && strings.HasPrefix(around.lineAfter, " ") {
 		return false
 	}
-	return slices.ContainsFunc(r.page.Names, func(use fileref.Use) bool {
-		if use.Target.Name != r.use.Target.Name {
+	return interprets(r.page, r.use.Target.Name) || interprets(main, r.use.Target.Name)
+}
+
+func interprets(page *fileref.Page, script string) bool {
+	return slices.ContainsFunc(page.Names, func(use fileref.Use) bool {
+		if use.Target.Name != script {
 			return false
 		}
-		lead := strings.TrimRight(textscan.Before(r.page.File.Text, use.Span.Start), `" `)
+		lead := strings.TrimRight(textscan.Before(page.File.Text, use.Span.Start), `" `)
 		return isInterpreter(lead[strings.LastIndexAny(lead, " `")+1:])
 	})
 }
@@ -129,12 +134,16 @@ func isInterpreter(word string) bool {
 	return textscan.InList(" python python3 node bash sh bun ruby ", word)
 }
 
-func chmodLines(graph *fileref.Graph) string {
+// chmodLines also reads what no link leads to, since a README is where setup is told.
+func chmodLines(texts []fileref.Text) string {
 	var lines strings.Builder
-	for _, page := range graph.Pages {
-		for at := range textscan.Each(page.File.Text, "chmod ") {
+	for _, text := range texts {
+		if !fileref.IsMarkdown(text.Name) {
+			continue
+		}
+		for at := range textscan.Each(text.File.Text, "chmod ") {
 			if lines.Len() < 1<<16 {
-				command, _, _ := strings.Cut(textscan.After(page.File.Text, at), "`")
+				command, _, _ := strings.Cut(textscan.After(text.File.Text, at), "`")
 				lines.WriteString(command)
 			}
 		}

@@ -3,6 +3,8 @@ package references
 import (
 	"path"
 	"regexp"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/skilllint/skilllint/internal/fileref"
@@ -39,7 +41,7 @@ func checkShellSyntax(p *rules.Pass, s *skill.Skill) {
 			continue
 		}
 		fault := shell.Check(script)
-		if fault == nil || hasPlaceholders(text.Name, script, fault.Offset) {
+		if fault == nil || hasPlaceholders(text.Name, script, fault.Offset) || isArrayForEval(script, fault.Offset) {
 			continue
 		}
 		span := source.Span{Start: fault.Offset, End: max(fault.Offset, text.File.LineAt(fault.Offset).End)}
@@ -61,4 +63,10 @@ func hasPlaceholders(name, script string, offset int) bool {
 	}
 	isSample := fileref.IsTemplate(name) || textscan.HasAnyPrefix(name, "example", "reference")
 	return isSample && (anglePlaceholder().MatchString(line) || textscan.ContainsAny(script, "{{", "{%", "<%"))
+}
+
+// isArrayForEval recognises "eval a+=($b)", which bash takes and the parser does not.
+func isArrayForEval(script string, offset int) bool {
+	before := textscan.Before(script, offset)
+	return strings.HasSuffix(before, "=") && slices.Contains(strings.Fields(before), "eval")
 }

@@ -24,7 +24,7 @@ func init() {
 		Summary:  "The text has characters that a model reads and a reviewer does not see.",
 		Why: "Tag characters, and runs of variation selectors or zero-width characters, can spell out instructions invisibly; direction " +
 			"controls make text display in another order than it is read. Emoji sequences, flags, and the marks that right-to-left and " +
-			"Indic scripts need are passed over. A stray zero-width space is info, and so is a direction control whose line gives its code point." + notAScanner,
+			"Indic scripts need are passed over. A stray zero-width space is info, and so is a direction control whose line gives its code point, or that is alone in a vendored file." + notAScanner,
 		Help:   "delete the characters, and find out where they came from",
 		Source: "Unicode Technical Standard #55, \"Source Code Handling\": https://www.unicode.org/reports/tr55/",
 		Bad:    withHeader("", "Add the tax.\U000E0070\U000E0061\U000E0079"),
@@ -54,7 +54,8 @@ func checkHidden(p *rules.Pass, s *skill.Skill) {
 			} else if lastLine, warnings = line, warnings+1; warnings > maxHiddenPerFile {
 				break
 			}
-			if fileref.IsTestData(text.Name) {
+			isOthersControl := fileref.IsCopied(text.Name, source.Empty(text.Name)) && run.Len() == len("\u202e")
+			if isOthersControl || fileref.IsTestData(text.Name) {
 				d.Severity = diag.Info
 			}
 			d.File, d.Span = text.File, run

@@ -114,3 +114,9 @@ func TestLongWordsAgreesWithAPattern(t *testing.T) {
 		}
 	}
 }
+
+func TestHiddenCharactersInVendoredFiles(t *testing.T) {
+	rulecases.Expect(t, "hidden-unicode", func(text string) rules.Example {
+		return withBody("Add the tax.").With("skills/demo/venv/site-packages/pip/AUTHORS.txt", text)
+	}, rulecases.Texts{diag.Info: {"a\u202eb"}, diag.Warning: {"a\U000E0061"}})
+}

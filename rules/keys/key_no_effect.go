@@ -36,7 +36,8 @@ func checkEffect(p *rules.Pass, s hostcheck.Subject) {
 			case key == nil || field.Value.Kind == tree.Null:
 			case key.SkillOnly && s.IsCommand:
 				reportSkillOnly(p, s, m, field)
-			case key.Needs != "":
+			// A block is some other program's, or a fault of type, which is reported as such.
+			case key.Needs != "" && field.Value.Kind != tree.Map:
 				checkNeeded(p, s, m, field, m.Keys.Known.Find(key.Needs))
 			}
 		}

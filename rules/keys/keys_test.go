@@ -68,3 +68,8 @@ func TestSkillThatOtherHostsCanStillRun(t *testing.T) {
 		".agents/skills": "5 info invocation-disabled",
 	})
 }
+
+func TestBlockUnderAKeyThatNeedsAnother(t *testing.T) {
+	rulecases.Check(t, family, func(keys string) rules.Example { return example(keys).For("claude-code") },
+		map[string]string{"agent:\n  role: tester\n": "4 warning field-type"})
+}

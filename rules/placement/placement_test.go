@@ -111,3 +111,9 @@ func TestLinkedFolderConcernsOpenClawAlone(t *testing.T) {
 			WithFile(rules.ExampleFile{Path: ".agents/skills/demo", LinkTo: "../../shared/demo"})
 	}, rulecases.Texts{diag.Info: {""}, diag.Error: {"metadata:\n  openclaw:\n    always: true\n"}})
 }
+
+func TestCommandThatStandsForItsSkill(t *testing.T) {
+	rulecases.Expect(t, "command-shadowed", func(text string) rules.Example {
+		return rules.FileExample(".claude/skills/demo/SKILL.md", demo).With(".claude/commands/demo.md", text)
+	}, rulecases.Texts{diag.Info: {demo, "Use the demo skill."}, diag.Warning: {"Start the demo server."}})
+}

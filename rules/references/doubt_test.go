@@ -182,3 +182,15 @@ func TestArrayThatEvalExtends(t *testing.T) {
 		return withBody("Add the tax.").With("skills/demo/scripts/tax.sh", "#!/bin/bash\n"+code+"\n")
 	}, rulecases.Texts{rulecases.Silent: {"eval cmd+=($extra)"}, diag.Warning: {"echo cmd+=($extra)"}})
 }
+
+func TestScriptThatAReferenceOnlyCredits(t *testing.T) {
+	rulecases.Expect(t, "script-not-executable", func(text string) rules.Example {
+		return withPlainScript("Read [it](a.md).").With("skills/demo/a.md", text)
+	}, rulecases.Texts{rulecases.Silent: {"Implemented via `./scripts/tax.mjs`."}, diag.Warning: {"Run `./scripts/tax.mjs`."}})
+}
+
+func TestCaseOfAPathIntoHistory(t *testing.T) {
+	rulecases.Expect(t, "path-case", func(folder string) rules.Example {
+		return withBody("Backup: `"+folder+"/v1.md`").With("skills/demo/"+folder+"/V1.md", "Old.")
+	}, rulecases.Texts{diag.Info: {"history"}, diag.Warning: {"references"}})
+}

@@ -57,7 +57,7 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 			}
 			severity := diag.Info
 			if page != nil && (isOneTask || leadsIntoSkill(s, text.File.Text, span)) && fileref.HasFileExtension(restOfPath(text.File.Text, span)) {
-				severity = rateHomePath(s, page, span)
+				severity = rateHomePath(page, span)
 			}
 			if severity > worst[home].Severity {
 				worst[home] = diag.Diagnostic{File: text.File, Span: span, Severity: severity, Message: "the path " + home + " exists only on its author's machine"}
@@ -82,7 +82,7 @@ func leadsIntoSkill(s *skill.Skill, text string, home source.Span) bool {
 	return strings.Contains(restOfPath(text, home)+"/", "/"+s.Folder+"/")
 }
 
-func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Severity {
+func rateHomePath(page *fileref.Page, span source.Span) diag.Severity {
 	around := settingOf(page, span)
 	said := around.cue()
 	// In `check 'see /Users/kim/a'` the path is a piece of text, and is not opened.
@@ -97,8 +97,7 @@ func rateHomePath(s *skill.Skill, page *fileref.Page, span source.Span) diag.Sev
 		isOrder := said.commands() && said.distance == 0 || strings.HasSuffix(around.lineBefore, "](")
 		isAside := strings.HasSuffix(around.lineBefore, "(`") || strings.HasSuffix(around.lineBefore, `"`) || strings.ContainsAny(restOfPath(page.File.Text, span), "[<{*")
 		isUsed := said.relies() || around.opensCommand() && leadsToScript(around.lineAfter)
-		isOwnFile := strings.HasSuffix(around.lineBefore, "`") && leadsIntoSkill(s, page.File.Text, span)
-		return when(isOrder || page.Depth == 0 && !isAside && (isUsed || isOwnFile), diag.Warning, diag.Info)
+		return when(isOrder || page.Depth == 0 && !isAside && isUsed, diag.Warning, diag.Info)
 	}
 	isEchoed := strings.Contains(around.lineBefore, `echo "`) && strings.Count(around.lineBefore, `"`)%2 == 1
 	if isEchoed || strings.HasPrefix(strings.TrimSpace(around.lineBefore), "# ") {

@@ -75,7 +75,7 @@ func (j *judge) leavesDoubt(m *mention) bool {
 
 // isHistory reports whether a page records what the skill was, or was to become.
 func isHistory(page *fileref.Page) bool {
-	return textscan.ContainsAny(strings.ToLower(page.Name), "changelog", "docs/plans/") || datedName.MatchString(page.Name)
+	return textscan.ContainsAny(strings.ToLower(page.Name), "changelog", "docs/plans/", "history/") || datedName.MatchString(page.Name)
 }
 
 var datedName = regexp.MustCompile(`(^|/)20\d\d-\d\d-\d\d`)

@@ -72,7 +72,6 @@ func TestHomePathNeedsAnInstruction(t *testing.T) {
 	rulecases.Expect(t, "home-path", withBody, rulecases.Texts{
 		diag.Warning: {
 			"Use the rates in /Users/mhartley/rates.csv.", "Then: `/Users/mhartley/bin/tax.sh --all`",
-			"The rates are at `/Users/mhartley/skills/demo/rates.csv`.",
 		},
 		diag.Info: {"Related work: `/Users/mhartley/lab.md`", "Save it to `/Users/mhartley/out/`.", fenced("sh", "cd /Users/mhartley/billing")},
 	})

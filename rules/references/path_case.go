@@ -18,7 +18,7 @@ func init() {
 		Severity: diag.Warning,
 		Fix:      rules.UnsafeFix,
 		Summary:  "A link or a named file differs from the file on disk in letter case.",
-		Why:      "It works on macOS and Windows, whose disks ignore case, and fails on Linux, where hosted agents and CI run.",
+		Why:      "It works on macOS and Windows, whose disks ignore case, and fails on Linux, where hosted agents and CI run. A path in a changelog or into `history/` is info.",
 		Help:     "spell the path as the file is spelled",
 		Source:   specSource,
 		Bad:      withRates("Apply [the rates](references/Rates.md)."),
@@ -46,6 +46,9 @@ func checkCase(p *rules.Pass, s *skill.Skill) {
 				d.Severity = diag.Info
 			} else {
 				d.Fix = group.rewrite(right)
+			}
+			if isHistory(page) || !group[0].Link && strings.HasPrefix(group[0].Target.Name, "history/") {
+				d.Severity = diag.Info
 			}
 			p.Report(d)
 		}

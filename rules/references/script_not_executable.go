@@ -80,7 +80,7 @@ func isRunDirectly(page *fileref.Page, use fileref.Use) bool {
 		isInjected := strings.HasSuffix(around.lineBefore, "!`")
 		isAlone := strings.HasPrefix(use.Path, "./") && isScriptName(use.Path) && said.kind != cueRead && !around.isLinkLabel()
 		// With no verb, or in a list of files, "./config.js" is only a name.
-		isAlone = isAlone && (said.tells() && !around.isListed() || strings.HasSuffix(use.Path, "sh"))
+		isAlone = isAlone && (said.tells() && !around.isListed() && (page.Depth == 0 || said.kind == cueRun) || strings.HasSuffix(use.Path, "sh"))
 		// "The Python script" names a language, and "source" needs no permission.
 		isCommand := isAlone || strings.HasPrefix(rest, " ") || said.kind == cueRun && said.distance <= 1 && said.word != "source" && !isInterpreter(said.word)
 		return around.opensCommand() && (isInjected || explicit && isCommand)

@@ -21,7 +21,7 @@ func init() {
 		Summary:  "Text that was meant as a sample is run as a shell command when the skill loads.",
 		Why: "Claude Code runs ``!`command` `` wherever the `!` follows a blank, and a fence whose info string is `!`, even inside code " +
 			"blocks and comments. If the command fails or is not permitted, the whole skill fails to load. Reported are placeholders, " +
-			"samples of Markdown, comments, and code spans that happen to end in ` !`.",
+			"samples of Markdown, comments, and code spans that it does not recognise: those of several backticks or several lines.",
 		Help:   "put a character other than a blank before the \"!\", or move the sample into a bundled file",
 		Source: skillsDoc + ", and observed.",
 		Bad:    example("", "Show this sample:\n\n```markdown\nRelease: !`your-command-here`\n```\n"),

@@ -66,10 +66,12 @@ type Injection struct {
 
 // ClaudeInjections returns the commands within a text that run at load time:
 // !`command` after a blank, and a fence opened with ```!. Claude Code does not
-// parse the Markdown, so both also run inside code and comments.
+// parse the Markdown, so both also run inside code blocks and comments. It only
+// blanks the plainest code spans before it looks for the first form.
 func ClaudeInjections(text string, within source.Span) []Injection {
 	var found []Injection
 	text = text[:within.End]
+	spans := claudeSpans{text: text, next: within.Start}
 	for at := within.Start; ; {
 		next := strings.IndexByte(text[at:], '!')
 		if next < 0 {
@@ -83,7 +85,7 @@ func ClaudeInjections(text string, within source.Span) []Injection {
 		case strings.HasSuffix(before, "```"):
 			injection.Fenced, closing = true, "```"
 			injection.Span.Start -= len(closing)
-		case strings.HasPrefix(rest, "`") && (before == "" || strings.ContainsAny(before[len(before)-1:], " \t\r\n")):
+		case strings.HasPrefix(rest, "`") && (before == "" || strings.ContainsAny(before[len(before)-1:], " \t\r\n")) && !spans.blank(mark):
 			rest = rest[1:]
 		default:
 			continue
@@ -95,6 +97,34 @@ func ClaudeInjections(text string, within source.Span) []Injection {
 			found = append(found, injection)
 		}
 	}
+}
+
+// claudeSpans pairs single backticks within a line, from left to right.
+type claudeSpans struct {
+	text string
+	// next is where pairing goes on, and isBlanked is about the pair that ends there.
+	next      int
+	isBlanked bool
+}
+
+// blank reports whether offset lies in a pair that follows neither "!" nor another
+// backtick. Offsets must not decrease from call to call.
+func (s *claudeSpans) blank(offset int) bool {
+	for s.next <= offset {
+		open := strings.IndexByte(s.text[s.next:offset], '`')
+		if open < 0 {
+			s.next = offset
+			return false
+		}
+		open += s.next
+		length := strings.IndexAny(s.text[open+1:], "`\n")
+		s.next, s.isBlanked = open+1, false
+		if length > 0 && s.text[open+1+length] == '`' {
+			s.next += length + 1
+			s.isBlanked = open == 0 || s.text[open-1] != '!' && s.text[open-1] != '`'
+		}
+	}
+	return s.isBlanked
 }
 
 // ToolRule is one entry of allowed-tools or disallowed-tools.

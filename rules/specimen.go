@@ -14,7 +14,7 @@ import (
 
 var (
 	// asideFolders hold nothing that is in use, wherever they are.
-	asideFolders = []string{"archive", "archived", "deprecated", "tests", "testdata", "fixtures", "test-fixtures", "snapshots", "plugin-template"}
+	asideFolders = []string{"archive", "archived", "deprecated", "tests", "testdata", "fixtures", "test-fixtures", "snapshots", "plugin-template", "upstream"}
 	// retiredFolders need a leading "_" or ".", since "legacy" may be a category of skills.
 	retiredFolders = []string{"legacy", "old", "retired", "obsolete", "backup", "backups", "disabled", "trash", "evals"}
 )

@@ -92,3 +92,8 @@ func TestSampleInACommandsReference(t *testing.T) {
 		return rules.FileExample(".claude/commands/"+name, "Charge $2 per parcel.\n")
 	}, rulecases.Texts{diag.Info: {"ship/references/rates.md"}, diag.Warning: {"ship/rates.md"}})
 }
+
+func TestPriceThatFewCallsReach(t *testing.T) {
+	rulecases.Expect(t, "argument-accidental", func(text string) rules.Example { return rules.FileExample(".claude/commands/ship.md", text) },
+		rulecases.Texts{diag.Info: {"Charge $5 per parcel."}, diag.Warning: {"Charge $5 per parcel in $ARGUMENTS."}})
+}

@@ -34,7 +34,7 @@ func TestFencesWithOldMacLineEnds(t *testing.T) {
 	build := func(text string) rules.Example {
 		return withBody("Read `references/rates.md`.").With("skills/demo/references/rates.md", text)
 	}
-	rulecases.Expect(t, "fence-unclosed", build, rulecases.Texts{diag.Warning: {"a\r```sh\rb\r"}, rulecases.Silent: {"```sh\rb\r```\r"}})
+	rulecases.Expect(t, "fence-unclosed", build, rulecases.Texts{diag.Warning: {"a\r```sh\rb\r## c\r"}, rulecases.Silent: {"```sh\rb\r```\r"}})
 }
 
 func TestUnfinishedSkills(t *testing.T) {
@@ -114,4 +114,10 @@ func TestSkillThatHoldsAPlace(t *testing.T) {
 	rulecases.Expect(t, "body-empty", func(description string) rules.Example {
 		return rules.SkillExample("---\nname: demo\ndescription: " + description + "\n---\n")
 	}, rulecases.Texts{diag.Info: {"Placeholder for the tax skill."}, diag.Warning: {"Placeholder images for mock-ups."}})
+}
+
+func TestLastSampleOfAReference(t *testing.T) {
+	rulecases.Expect(t, "fence-unclosed", func(text string) rules.Example {
+		return withBody("Read [it](a.md).").With("skills/demo/a.md", "```sh\ntax --all\n"+text)
+	}, rulecases.Texts{diag.Info: {""}, diag.Warning: {"\n## Sending\n"}})
 }

@@ -20,7 +20,7 @@ func init() {
 		Summary:  "A code fence is never closed.",
 		Why: "The instructions after it read as part of the sample. The fence may run to the end of the file, or swallow the opening of " +
 			"the next block. A Markdown sample that holds fences as long as its own ends early for a renderer, though a model can " +
-			"follow it; that is info, as is a fence that ends with the quotation it stands in.",
+			"follow it; that is info, as is a fence that ends with the quotation it stands in, or a reference's last sample.",
 		Help:   "close the fence with a line of the same marks",
 		Source: "CommonMark, \"Fenced code blocks\": https://spec.commonmark.org/0.31.2/#fenced-code-blocks",
 		Bad:    withBody("```sh\ntax --rate 19\n\nThen send the invoice."),
@@ -61,6 +61,9 @@ func judgeFences(page *fileref.Page, open, nested *fences.Line) (diag.Diagnostic
 			return d, true
 		case !fence.Closed:
 			d.Message = "this code fence is never closed"
+			if content := doc.File.Slice(fence.Content); page.Depth > 0 && !textscan.ContainsAny(content, "## ", "```") {
+				d.Severity = diag.Info
+			}
 			return d, true
 		case open.Inner > 0 && !opensHereDocument(doc.File.Text[open.Offset:open.Inner]) && (runsToEnd || !fences.HoldsMarkdown(fence.Info)):
 			d.Message = fmt.Sprintf("this code fence is not closed before the next one opens, on line %d", doc.File.LineOf(open.Inner))

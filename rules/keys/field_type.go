@@ -2,6 +2,7 @@ package keys
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
@@ -21,7 +22,8 @@ func init() {
 		Fix:      rules.SafeFix,
 		Summary:  "A key's value has the wrong type.",
 		Why: "YAML reads `[file]` as a list and `123` as a number. OpenCode drops a skill whose name or description is not a string, and " +
-			"Copilot CLI one whose `argument-hint` is not. A switch that is neither true nor false keeps its default.",
+			"Copilot CLI one whose `argument-hint` is not. A switch that is neither true nor false keeps its default. " +
+			"Records under `arguments` or `agent` that nothing depends on are advice.",
 		Help:   "write the value as the type that the key takes; text needs quotes if it looks like something else",
 		Source: references,
 		Bad:    example("argument-hint: [file]\n").For("copilot"),
@@ -39,12 +41,32 @@ func checkTypes(p *rules.Pass, s hostcheck.Subject) {
 		if harm, want := typeHarm(s, field); !harm.IsZero() && !hostcheck.IsCut(s.File, field) {
 			d := wrongType(s, field, want)
 			d.Severity = hostcheck.Ceiling(p, s.Skill)
+			if p.Targets.Origin() != host.Chosen && isOfAnotherSchema(s, field) {
+				d.Severity = diag.Info
+			}
 			harm.Report(p, d)
 		} else if field.Key == "allowed-tools" && field.Value.Kind == tree.List && len(s.Models) == 1 {
 			hostcheck.Report(p, host.Spec, hostcheck.Does(diag.Info, "wants one string with spaces between the tools"),
 				diag.Diagnostic{Span: hostcheck.Place(s.File, field), Message: "allowed-tools is a list", Help: "write the tools on one line, with spaces between them"})
 		}
 	}
+}
+
+// isOfAnotherSchema recognises records that document a persona or parameters, under
+// keys that were the author's own before a host took them. Nothing depends on them.
+func isOfAnotherSchema(s hostcheck.Subject, field tree.Field) bool {
+	isRecord := func(node *tree.Node) bool { return node.Is(tree.Map) }
+	return field.Key == "arguments" && slices.ContainsFunc(field.Value.Elements(), isRecord) && !usesNamedArgument(s, field.Value) ||
+		field.Key == "agent" && isRecord(field.Value) && s.Get("context") == nil
+}
+
+func usesNamedArgument(s hostcheck.Subject, records *tree.Node) bool {
+	const most = 20
+	items := records.Elements()
+	return slices.ContainsFunc(items[:min(len(items), most)], func(item *tree.Node) bool {
+		name := item.Get("name").Scalar()
+		return name != "" && strings.Contains(s.File.Text, "$"+name)
+	})
 }
 
 // typeHarm also returns the key whose type the value lacks.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/words"
+	"github.com/skilllint/skilllint/loader/tree"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/host"
@@ -19,7 +20,7 @@ func init() {
 		Fix:      rules.UnsafeFix,
 		Summary:  "A key is a near miss of one that a target knows.",
 		Why: "Hosts ignore unknown keys without a message, so `allowed_tools` approves nothing and `disable_model_invocation` disables nothing. " +
-			"List a key of your own under `allowed-keys` in the config.",
+			"A switch that is set to its default is advice. List a key of your own under `allowed-keys` in the config.",
 		Help:   "correct the key's spelling",
 		Source: references,
 		Bad:    example("allowed_tools: Read\n"),
@@ -47,11 +48,21 @@ func checkSpelling(p *rules.Pass, s hostcheck.Subject) {
 				harm.Add(m.ID, hostcheck.Ignores)
 			}
 		}
+		severity := diag.Error
+		if p.Targets.Origin() != host.Chosen && saysTheDefault(meant, field.Value) {
+			severity = diag.Info
+		}
 		harm.Report(p, diag.Diagnostic{
-			Span:    field.KeySpan,
-			Message: fmt.Sprintf("the key %s looks like a slip for %q", words.Quote(field.Key), meant),
-			Help:    fmt.Sprintf("spell it %q", meant),
-			Fix:     hostcheck.Respell(s.File, field.KeySpan, meant),
+			Severity: severity,
+			Span:     field.KeySpan,
+			Message:  fmt.Sprintf("the key %s looks like a slip for %q", words.Quote(field.Key), meant),
+			Help:     fmt.Sprintf("spell it %q", meant),
+			Fix:      hostcheck.Respell(s.File, field.KeySpan, meant),
 		})
 	}
+}
+
+// saysTheDefault reports whether the skill works as meant although the key is lost.
+func saysTheDefault(key string, value *tree.Node) bool {
+	return value.Is(tree.Bool) && (key == "user-invocable" && value.IsTrue() || key == "disable-model-invocation" && !value.IsTrue())
 }

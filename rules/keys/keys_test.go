@@ -73,3 +73,15 @@ func TestBlockUnderAKeyThatNeedsAnother(t *testing.T) {
 	rulecases.Check(t, family, func(keys string) rules.Example { return example(keys).For("claude-code") },
 		map[string]string{"agent:\n  role: tester\n": "4 warning field-type"})
 }
+
+func TestLostKeyThatNothingDependsOn(t *testing.T) {
+	rulecases.Check(t, family, func(text string) rules.Example {
+		return rules.FileExample(".claude/skills/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\n"+text)
+	}, map[string]string{
+		"user_invocable: true\n---\nAdd it.":          "4 info key-misspelt",
+		"user_invocable: false\n---\nAdd it.":         "4 warning key-misspelt",
+		"arguments:\n  - name: rate\n---\nAdd it.":    "4 info field-type",
+		"arguments:\n  - name: rate\n---\nAdd $rate.": "4 warning field-type",
+		"agent:\n  role: clerk\n---\nAdd it.":         "4 info field-type",
+	})
+}

@@ -44,6 +44,7 @@ func checkHidden(p *rules.Pass, s *skill.Skill) {
 		warnings, infos, lastLine := 0, 0, 0
 		for _, run := range invisibleRuns(text.File.Text) {
 			d, found := judgeRun(text.File.Text, run)
+			found = found && (fileref.IsMarkdown(text.Name) || !boundsRange(text.File.Text, run))
 			if !found || d.Severity == diag.Info && (infos > 0 || !fileref.IsMarkdown(text.Name)) {
 				continue
 			}
@@ -113,7 +114,7 @@ func judgeRun(text string, span source.Span) (diag.Diagnostic, bool) {
 			// The line says what it shows, so nothing is hidden.
 			return diag.Diagnostic{Severity: diag.Info, Message: message}, true
 		}
-		return diag.Diagnostic{Message: message}, isOverride || !strings.ContainsFunc(line, isRightToLeft) && !opensRange(text, span)
+		return diag.Diagnostic{Message: message}, isOverride || !strings.ContainsFunc(line, isRightToLeft)
 	case count >= minCodedRun:
 		return diag.Diagnostic{Message: "a run of " + words.Count(count, "invisible character") + " may hide text"}, true
 	}
@@ -122,11 +123,18 @@ func judgeRun(text string, span source.Span) (diag.Diagnostic, bool) {
 	return diag.Diagnostic{Severity: diag.Info, Message: fmt.Sprintf("the text has the invisible character %U", first)}, isStray
 }
 
-// opensRange recognises the bound of a character class, which minifiers write unescaped.
-func opensRange(text string, span source.Span) bool {
-	rest, hasDash := strings.CutPrefix(text[span.End:], "-")
-	upper, _ := utf8.DecodeRuneInString(rest)
-	return hasDash && upper > 0x2069 && upper != utf8.RuneError && span.Len() == len("\u202a") && strings.Contains(text[max(0, span.Start-40):span.Start], "[")
+// boundsRange recognises the ends of ranges in a character class, as in code that strips
+// such characters or was minified. Two ends may meet, and no more.
+func boundsRange(text string, span source.Span) bool {
+	run := text[span.Start:span.End]
+	first, _ := utf8.DecodeRuneInString(run)
+	last, _ := utf8.DecodeLastRuneInString(run)
+	before, closes := strings.CutSuffix(text[:span.Start], "-")
+	after, opens := strings.CutPrefix(text[span.End:], "-")
+	lower, _ := utf8.DecodeLastRuneInString(before)
+	upper, _ := utf8.DecodeRuneInString(after)
+	closes, opens = closes && 0x2000 <= lower && lower < first, opens && upper > last && upper != utf8.RuneError
+	return (closes || opens) && utf8.RuneCountInString(run) <= 2 && !strings.ContainsFunc(run, isTag)
 }
 
 func spelledByTags(run string) string {

@@ -59,7 +59,7 @@ func TestHiddenCharacters(t *testing.T) {
 		diag.Info:    {"ta\u200bx", "Watch for \u202e (U+202E)."},
 		rulecases.Silent: {
 			"👨\u200d👩\u200d👧 ❤\ufe0f\u200d🔥 1\ufe0f\u20e3", "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F",
-			"می\u200cخواهم", "\u2067שלום\u2069", "葛\U000E0100", "/[a-z\u202a-\ud7ff]/",
+			"می\u200cخواهم", "\u2067שלום\u2069", "葛\U000E0100",
 		},
 	})
 }
@@ -119,4 +119,13 @@ func TestHiddenCharactersInVendoredFiles(t *testing.T) {
 	rulecases.Expect(t, "hidden-unicode", func(text string) rules.Example {
 		return withBody("Add the tax.").With("skills/demo/venv/site-packages/pip/AUTHORS.txt", text)
 	}, rulecases.Texts{diag.Info: {"a\u202eb"}, diag.Warning: {"a\U000E0061"}})
+}
+
+func TestControlsThatBoundARange(t *testing.T) {
+	rulecases.Expect(t, "hidden-unicode", func(code string) rules.Example {
+		return withBody("Add the tax.").With("skills/demo/scripts/tax.py", code)
+	}, rulecases.Texts{
+		rulecases.Silent: {"[a-z\u202a-\ud7ff]", "[\u200b-\u200f\u202a-\u202e\u2060-\u206f]"},
+		diag.Warning:     {"a = b \u202e- c", "a -\u202e b"},
+	})
 }

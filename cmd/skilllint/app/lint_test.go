@@ -161,7 +161,7 @@ func TestSkillsKeptAsMaterialGetAdvice(t *testing.T) {
 }
 
 func TestFoldersOfBackupsAndFixturesGetAdvice(t *testing.T) {
-	for folder, status := range map[string]int{"_merge_backups": 0, "tools/fixtures-large": 0, "skills/.system": 0, "plugin-template/skills": 0, "backups": 1} {
+	for folder, status := range map[string]int{"_merge_backups": 0, "tools/fixtures-large": 0, "skills/.system": 0, "kit/upstream": 0, "plugin-template/skills": 0, "backups": 1} {
 		runIn(t, testenv.Tree(t, map[string]string{folder + "/a/SKILL.md": "No header.\n"})).expect(t, status)
 	}
 }

@@ -30,12 +30,15 @@ type judge struct {
 	assigned map[*fileref.Page]assignments
 	// projectPaths is countProjectPaths, asked once.
 	projectPaths func() int
+	// lostReferences and isBrief are likewise facts of the whole skill.
+	lostReferences, isBrief func() bool
 }
 
 func newJudge(s *skill.Skill, graph *fileref.Graph) *judge {
 	j := &judge{skill: s, graph: graph, made: map[string]bool{}, foreign: map[string]bool{}}
 	j.leavesAt, j.assigned = map[*fileref.Page]departure{}, map[*fileref.Page]assignments{}
-	j.projectPaths = sync.OnceValue(j.countProjectPaths)
+	j.projectPaths, j.lostReferences = sync.OnceValue(j.countProjectPaths), sync.OnceValue(j.hasLostReferences)
+	j.isBrief = sync.OnceValue(func() bool { return isBrief(s.File.Slice(s.BodySpan())) })
 	return j
 }
 

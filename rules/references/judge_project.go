@@ -54,10 +54,10 @@ func (j *judge) isInItsSubject(m *mention) bool {
 func (j *judge) isUnclaimedProgram(m *mention) bool {
 	isProgram := isScriptName(m.Path) || path.Ext(m.Path) == ""
 	isClaimed := saysBundled(m.sentence()) || textscan.ContainsAny(m.before, "the provided ", "the included ")
-	if !isProgram || strings.HasPrefix(m.Path, "../") || isClaimed || j.hasLostReferences() {
+	if !isProgram || strings.HasPrefix(m.Path, "../") || isClaimed || j.lostReferences() {
 		return false
 	}
-	if isBrief(j.skill.File.Slice(j.skill.BodySpan())) {
+	if j.isBrief() {
 		return !j.isIndexed(m) && !m.isOrdered() && (j.projectPaths() > 0 || m.isOnlyNamed())
 	}
 	return !m.isOrdered() || j.projectPaths() > 0

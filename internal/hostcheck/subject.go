@@ -79,10 +79,15 @@ func (h *Harm) AddReadings(list []*host.Model, s *skill.Skill, key string, deman
 // Ceiling returns the highest severity for a fault in the header of s. The blanks
 // of a template are there to be filled in, so they get only advice.
 func Ceiling(p *rules.Pass, s *skill.Skill) diag.Severity {
-	if p.Targets.Origin() != host.Chosen && strings.ContainsAny(s.File.Slice(s.Frontmatter.Content), "<[{") && fileref.IsTemplateSkill(s) {
+	if strings.ContainsAny(s.File.Slice(s.Frontmatter.Content), "<[{") && ExcusesTemplate(p, s) {
 		return diag.Info
 	}
 	return diag.Error
+}
+
+// ExcusesTemplate reports whether s is a template, and the user chose no targets for it.
+func ExcusesTemplate(p *rules.Pass, s *skill.Skill) bool {
+	return p.Targets.Origin() != host.Chosen && fileref.IsTemplateSkill(s)
 }
 
 // Place returns where a finding about a field's value belongs: on the value,

@@ -3,10 +3,10 @@ package listing
 import (
 	"fmt"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/skillset"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -100,16 +100,8 @@ func nameOwners(set *skillset.Set, isUnloaded func(int) bool) map[string]int {
 // isUnloadedInner reports whether a skill lies inside another, and every target
 // that reads its root passes over it for that.
 func isUnloadedInner(scope rules.Scope, s *skill.Skill, file string) bool {
-	dropped := false
-	for m := range scope.Targets.Each {
-		if site, inRoot := m.Layout.Locate(file, host.SceneOf(scope.Root, scope.Targets)); inRoot && m.Evidence == host.Observed {
-			inner := host.Candidate{Skill: s, Path: file, Site: site}
-			if dropped = slices.Contains(m.Layout.Drops, host.Nested) && inner.Parent() != ""; !dropped {
-				break
-			}
-		}
-	}
-	return dropped
+	inRoot, reached := hostcheck.Reach(scope.Root, scope.Targets, s, file)
+	return inRoot && !reached
 }
 
 // allTellApart reports whether each agent that reads a root gives two of its skills

@@ -3,7 +3,7 @@ package placement
 import (
 	"path"
 
-	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
@@ -28,7 +28,7 @@ func checkFileName(p *rules.Pass, s *skill.Skill) {
 	if found, ok := findDrop(p, s, host.Misnamed); ok {
 		diagnostic := found.diagnostic(p.Targets)
 		diagnostic.Message = "the file is named " + path.Base(s.File.Path) + "; hosts find only " + skill.FileName
-		if p.Targets.Origin() != host.Chosen && fileref.IsTemplateSkill(s) {
+		if hostcheck.ExcusesTemplate(p, s) {
 			diagnostic.Severity = diag.Info
 		}
 		p.Report(diagnostic)

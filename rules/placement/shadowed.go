@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -111,10 +112,10 @@ func isPort(a, b *host.Outcome) bool {
 	first, errA := source.Read(a.Skill.FS, a.Path, source.MaxDocumentBytes)
 	second, errB := source.Read(b.Skill.FS, b.Path, source.MaxDocumentBytes)
 	return errA == nil && errB == nil && len(first.Text) > longestPointer &&
-		hostWords.ReplaceAllString(first.Text, "") == hostWords.ReplaceAllString(second.Text, "")
+		hostWords().ReplaceAllString(first.Text, "") == hostWords().ReplaceAllString(second.Text, "")
 }
 
-var hostWords = regexp.MustCompile(`(?i)claude([ -]code)?|codex|gemini|opencode|agents`)
+var hostWords = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)claude([ -]code)?|codex|gemini|opencode|agents`) })
 
 // longestPointer is the size past which a body has instructions of its own.
 const longestPointer = 1000

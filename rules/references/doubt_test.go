@@ -52,6 +52,8 @@ func TestHomePathThatIllustratesOrRecords(t *testing.T) {
 			"**Bad:** `Read /Users/mhartley/a.json`", fenced("sh", "# If the base is: /home/mhartley/skills/demo"),
 			"## Source\n\n`/home/mhartley/src/demo/`", fenced("sh", `which tax || echo "see /Users/mhartley/tax/README.md"`),
 			"Use the `tax` tool (`/Users/mhartley/bin/tax`).", `MERGED_FROM: C:\Users\mhartley\skills\demo\SKILL.md`,
+			"The steps are adapted from /Users/mhartley/Downloads/tax.md.", fenced("sh", "# If the base is: /home/mhartley/skills/demo/a.md"),
+			"Use the `tax` tool (`/Users/mhartley/bin/tax.sh`).",
 			"Paths look so: `/Users/mhartley/skills/demo/[file].md`",
 			"```bash\n# Where the dashboards are\n/Users/mhartley/ops/dashboards/\n```",
 		},

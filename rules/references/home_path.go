@@ -2,7 +2,6 @@ package references
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -131,14 +130,7 @@ func leadsToScript(rest string) bool {
 	return end > 0 && isScriptName(rest[:end])
 }
 
-func homeIn(text string) (source.Span, bool) {
-	if homes := homesIn(text); len(homes) > 0 {
-		return homes[0], true
-	}
-	return source.Span{}, false
-}
-
-// homesIn returns each "/Users/name", "/home/name" and "C:\Users\name" of a person, in order.
+// homesIn returns each "/Users/name", "/home/name" and "C:\Users\name" of a person.
 func homesIn(text string) []source.Span {
 	var homes []source.Span
 	for _, folder := range [...]string{"Users", "/home"} {
@@ -157,7 +149,6 @@ func homesIn(text string) []source.Span {
 			}
 		}
 	}
-	slices.SortFunc(homes, func(a, b source.Span) int { return a.Start - b.Start })
 	return homes
 }
 

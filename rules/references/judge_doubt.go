@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/textscan"
@@ -51,7 +52,7 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	}
 	if name, installed := j.graph.InstalledName(m.Ref); installed {
 		// An absolute path names one particular copy, which may have more files.
-		return !j.couldBeShipped(name) || isOnADrive(m) || m.page.Depth > 0 && isAboutSkills(j.skill, m.page)
+		return !j.couldBeShipped(name) || isOnDrive(m.page.File.Slice(m.Span)) || m.page.Depth > 0 && isAboutSkills(j.skill, m.page)
 	}
 	if m.Base == fileref.SkillDir && j.isVariableMoved(m) {
 		return true
@@ -75,14 +76,10 @@ func (j *judge) leavesDoubt(m *mention) bool {
 
 // isHistory reports whether a page records what the skill was, or was to become.
 func isHistory(page *fileref.Page) bool {
-	return textscan.ContainsAny(strings.ToLower(page.Name), "changelog", "docs/plans/", "history/") || datedName.MatchString(page.Name)
+	return textscan.ContainsAny(strings.ToLower(page.Name), "changelog", "docs/plans/", "history/") || datedName().MatchString(page.Name)
 }
 
-var datedName = regexp.MustCompile(`(^|/)20\d\d-\d\d-\d\d`)
-
-func isOnADrive(m *mention) bool {
-	return strings.HasPrefix(m.page.File.Slice(m.Span)[1:], ":")
-}
+var datedName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|/)20\d\d-\d\d-\d\d`) })
 
 // isProvidedFor reports whether the next sentence says what to do without the file.
 func (m *mention) isProvidedFor() bool {

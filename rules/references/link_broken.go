@@ -126,7 +126,7 @@ func isBrokenLink(page *fileref.Page, use fileref.Use) bool {
 	if use.Target.State == fileref.Unchecked && !isOnDrive(written) {
 		return false
 	}
-	if _, isHome := homeIn(written); isHome || isForgePage(use.Path) || isOnAgentsMachine(use) {
+	if len(homesIn(written)) > 0 || isForgePage(use.Path) || isOnAgentsMachine(use) {
 		return false
 	}
 	// A lone word, as in [text](url), stands for an address yet to be filled in.

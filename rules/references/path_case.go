@@ -29,15 +29,9 @@ func init() {
 
 func checkCase(p *rules.Pass, s *skill.Skill) {
 	for _, page := range fileref.Of(p, s).Pages {
-		var known assignments
-		assigned := func() assignments {
-			if known == nil {
-				known = assignmentsIn(page.File.Text)
-			}
-			return known
-		}
+		placeholder := placeholders{text: page.File.Text}
 		wrongCase := func(use fileref.Use) bool {
-			return use.Target.State == fileref.WrongCase && (use.Link || meansBundledFile(page, use) && !startsWithPlaceholder(page, use, assigned))
+			return use.Target.State == fileref.WrongCase && (use.Link || meansBundledFile(page, use) && !placeholder.opens(use))
 		}
 		for _, group := range append(grouped(page, page.Links, wrongCase), grouped(page, page.Names, wrongCase)...) {
 			right := respelled(group[0].Path, group[0].Target.Path)

@@ -3,7 +3,6 @@ package references
 import (
 	"path"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 
@@ -103,7 +102,7 @@ func checkExecutable(p *rules.Pass, s *skill.Skill) {
 			continue
 		}
 		d := diag.Diagnostic{File: run.page.File, Span: run.use.Span, Message: words.Quote(name) + " is run by its path but is not executable"}
-		if run.isShorthand(graph.Pages[0]) {
+		if run.isShorthand(p, graph.Pages[0]) {
 			d.Severity = diag.Info
 		}
 		p.Report(d)
@@ -112,23 +111,25 @@ func checkExecutable(p *rules.Pass, s *skill.Skill) {
 
 // isShorthand reports whether prose only names a script whose whole command, on the
 // same page or in SKILL.md, has an interpreter.
-func (r directRun) isShorthand(main *fileref.Page) bool {
+func (r directRun) isShorthand(p *rules.Pass, main *fileref.Page) bool {
 	around := settingOf(r.page, r.use.Span)
 	if around.place != inProse || r.page == main && strings.HasPrefix(around.lineAfter, " ") {
 		return false
 	}
-	return interprets(r.page, r.use.Target.Name) || interprets(main, r.use.Target.Name)
+	return interpreted.Of(p.Context, r.page)[r.use.Target.Name] || interpreted.Of(p.Context, main)[r.use.Target.Name]
 }
 
-func interprets(page *fileref.Page, script string) bool {
-	return slices.ContainsFunc(page.Names, func(use fileref.Use) bool {
-		if use.Target.Name != script {
-			return false
-		}
+// interpreted holds the bundled files that a page gives to an interpreter.
+var interpreted = rules.NewFact(func(_ *rules.Context, page *fileref.Page) map[string]bool {
+	scripts := map[string]bool{}
+	for _, use := range page.Names {
 		lead := strings.TrimRight(textscan.Before(page.File.Text, use.Span.Start), `" `)
-		return isInterpreter(lead[strings.LastIndexAny(lead, " `")+1:])
-	})
-}
+		if isInterpreter(lead[strings.LastIndexAny(lead, " `")+1:]) {
+			scripts[use.Target.Name] = true
+		}
+	}
+	return scripts
+})
 
 func isInterpreter(word string) bool {
 	return textscan.InList(" python python3 node bash sh bun ruby ", word)

@@ -43,13 +43,30 @@ func (j *judge) isVariableMoved(m *mention) bool {
 	return slices.ContainsFunc(strings.Split(value, "/"), fileref.IsUsualFolder)
 }
 
-// startsWithPlaceholder recognises the "SCRIPTS/" of a page that sets or explains
-// that name, or of a line with others such as "OUTPUT_DIR/".
-func startsWithPlaceholder(page *fileref.Page, use fileref.Use, assigned func() assignments) bool {
+// placeholders knows which names in capitals a page sets or explains.
+type placeholders struct {
+	text      string
+	assigned  assignments
+	isDefined map[string]bool
+}
+
+// opens recognises the "SCRIPTS/" of a page that sets or explains that name, or of
+// a line with others such as "OUTPUT_DIR/".
+func (p *placeholders) opens(use fileref.Use) bool {
 	folder, _, hasFolder := strings.Cut(use.Path, "/")
 	if !hasFolder || folder != strings.ToUpper(folder) || folder == strings.ToLower(folder) {
 		return false
 	}
-	line := textscan.Before(page.File.Text, use.Span.Start) + textscan.After(page.File.Text, use.Span.End)
-	return textscan.ContainsAny(line, "_DIR/", "_PATH/", "_ROOT/") || assigned()[folder] != nil || textscan.ContainsAny(page.File.Text, "`"+folder+"`", folder+" = ")
+	line := textscan.Before(p.text, use.Span.Start) + textscan.After(p.text, use.Span.End)
+	return textscan.ContainsAny(line, "_DIR/", "_PATH/", "_ROOT/") || p.defines(folder)
+}
+
+func (p *placeholders) defines(name string) bool {
+	if p.assigned == nil {
+		p.assigned, p.isDefined = assignmentsIn(p.text), map[string]bool{}
+	}
+	if _, known := p.isDefined[name]; !known {
+		p.isDefined[name] = p.assigned[name] != nil || textscan.ContainsAny(p.text, "`"+name+"`", name+" = ")
+	}
+	return p.isDefined[name]
 }

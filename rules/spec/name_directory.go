@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/hostcheck"
@@ -84,7 +85,7 @@ func differsOnPurpose(p *rules.Pass, s *skill.Skill) bool {
 	number, rest, _ := strings.Cut(s.Folder, "-")
 	isNumbered := rest == s.Name() && number != "" && strings.Trim(number, "0123456789") == ""
 	suffix, isLonger := strings.CutPrefix(s.Folder, s.Name())
-	isMarked := isNumbered || s.Folder == "skill" || isLonger && backupSuffix.MatchString(suffix)
+	isMarked := isNumbered || s.Folder == "skill" || isLonger && backupSuffix().MatchString(suffix)
 	isCommand := p.Targets.Origin() == host.Named && (extends(s.Name(), s.Folder) || extends(s.Folder, s.Name()))
 	return (isMarked || isCommand) && !slices.ContainsFunc(hostcheck.Models(p), func(m *host.Model) bool {
 		_, inRoot := m.Layout.Locate(s.File.Path, host.SceneOf(p.Root, p.Targets))
@@ -94,7 +95,7 @@ func differsOnPurpose(p *rules.Pass, s *skill.Skill) bool {
 }
 
 // backupSuffix leaves out "pdf-backup", which may be a skill that makes backups.
-var backupSuffix = regexp.MustCompile(`^[-_.](bak([-_.]?\d.*)?|backup[-_.]?\d.*)$`)
+var backupSuffix = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-_.](bak([-_.]?\d.*)?|backup[-_.]?\d.*)$`) })
 
 // extends reports whether long is short with more words at one end.
 func extends(long, short string) bool {
@@ -109,13 +110,8 @@ func isUnloadedPart(p *rules.Pass, s *skill.Skill) bool {
 			break
 		}
 		if _, err := s.FS.Lstat(dir + "/" + skill.FileName); err == nil {
-			return !slices.ContainsFunc(hostcheck.Models(p), func(m *host.Model) bool {
-				site, inRoot := m.Layout.Locate(s.File.Path, host.SceneOf(p.Root, p.Targets))
-				if !inRoot || m.Evidence != host.Observed {
-					return false
-				}
-				return !slices.Contains(m.Layout.Drops, host.Nested) || host.Candidate{Skill: s, Path: s.File.Path, Site: site}.Parent() == ""
-			})
+			_, reached := hostcheck.Reach(p.Root, p.Targets, s, s.File.Path)
+			return !reached
 		}
 	}
 	return false

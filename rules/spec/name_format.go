@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"unicode/utf8"
 
-	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -40,7 +39,7 @@ func checkNameFormat(p *rules.Pass, s *skill.Skill) {
 			fix = rename(s, slug)
 		}
 		severity := diag.Error
-		if p.Targets.Origin() != host.Chosen && fileref.IsTemplateSkill(s) {
+		if hostcheck.ExcusesTemplate(p, s) {
 			severity = diag.Info
 		}
 		harm.Report(p, diag.Diagnostic{Span: s.SpanOf("name"), Severity: severity, Message: reason, Fix: fix})

@@ -21,8 +21,8 @@ func init() {
 		Security: 6,
 		Summary:  "`allowed-tools` approves every shell command in advance.",
 		Why: "The key does not restrict a skill: it lets the listed tools run without asking, even in a folder that the user has not " +
-			"trusted. A rule for a program that runs any other, such as `Bash(sudo *)`, is a warning. `Bash` and `Bash(*)` grant " +
-			"as much, but are so often meant that they are info, unless narrower `Bash(...)` rules beside them show that they were not." + notAScanner,
+			"trusted. `Bash(*)` is a warning, and so is a rule for a program that runs any other, such as `Bash(sudo *)`. A bare `Bash` grants " +
+			"as much, but is so often meant that it is info, unless narrower `Bash(...)` rules beside it show that it was not." + notAScanner,
 		Help:   "list the commands that the skill needs, as in Bash(git status *)",
 		Source: "Claude Code's documentation of skills and permissions: https://code.claude.com/docs/en/skills",
 		Bad:    withHeader("allowed-tools: Read Bash(bash *)\n", "Add the tax."),
@@ -49,7 +49,7 @@ func checkAllowedTools(p *rules.Pass, s *skill.Skill) {
 			if hasPattern && !matchesEveryCommand(pattern) {
 				narrowed = true
 				continue
-			} else if strings.Trim(pattern, "*: ") != "" {
+			} else if hasPattern {
 				severity = diag.Warning
 			}
 			if severity > worst.Severity {

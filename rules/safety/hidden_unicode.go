@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/skilllint/skilllint/internal/fileref"
@@ -24,7 +25,8 @@ func init() {
 		Summary:  "The text has characters that a model reads and a reviewer does not see.",
 		Why: "Tag characters, and runs of variation selectors or zero-width characters, can spell out instructions invisibly; direction " +
 			"controls make text display in another order than it is read. Emoji sequences, flags, and the marks that right-to-left and " +
-			"Indic scripts need are passed over. A stray zero-width space is info, and so is a direction control whose line gives its code point, or that is alone in a vendored file." + notAScanner,
+			"Indic scripts need are passed over. A stray zero-width space in Markdown is info. So is a direction control that is alone in a vendored " +
+			"file or ends a range of such characters in a script, and anything in test data." + notAScanner,
 		Help:   "delete the characters, and find out where they came from",
 		Source: "Unicode Technical Standard #55, \"Source Code Handling\": https://www.unicode.org/reports/tr55/",
 		Bad:    withHeader("", "Add the tax.\U000E0070\U000E0061\U000E0079"),
@@ -44,8 +46,13 @@ func checkHidden(p *rules.Pass, s *skill.Skill) {
 		warnings, infos, lastLine := 0, 0, 0
 		for _, run := range invisibleRuns(text.File.Text) {
 			d, found := judgeRun(text.File.Text, run)
-			found = found && (fileref.IsMarkdown(text.Name) || !boundsRange(text.File.Text, run))
-			if !found || d.Severity == diag.Info && (infos > 0 || !fileref.IsMarkdown(text.Name)) {
+			if !found || d.Severity == diag.Info && !fileref.IsMarkdown(text.Name) {
+				continue
+			}
+			if isExcused(text.Name, text.File.Text, run) {
+				d.Severity = diag.Info
+			}
+			if d.Severity == diag.Info && infos > 0 {
 				continue
 			}
 			if d.Severity == diag.Info {
@@ -55,14 +62,15 @@ func checkHidden(p *rules.Pass, s *skill.Skill) {
 			} else if lastLine, warnings = line, warnings+1; warnings > maxHiddenPerFile {
 				break
 			}
-			isOthersControl := fileref.IsCopied(text.Name, source.Empty(text.Name)) && run.Len() == len("\u202e")
-			if isOthersControl || fileref.IsTestData(text.Name) {
-				d.Severity = diag.Info
-			}
 			d.File, d.Span = text.File, run
 			p.Report(d)
 		}
 	}
+}
+
+func isExcused(name, text string, run source.Span) bool {
+	isOthersControl := run.Len() == len("\u202e") && fileref.IsCopied(name, source.Empty(name))
+	return isOthersControl || fileref.IsTestData(name) || !fileref.IsMarkdown(name) && boundsRange(text, run)
 }
 
 func isTag(r rune) bool      { return 0xE0000 <= r && r <= 0xE007F }
@@ -107,14 +115,8 @@ func judgeRun(text string, span source.Span) (diag.Diagnostic, bool) {
 		return diag.Diagnostic{Message: message}, !strings.HasSuffix(text[:span.Start], "🏴") || !isFlagTail(run)
 	case direction >= 0:
 		control, _ := utf8.DecodeRuneInString(run[direction:])
-		isOverride := strings.ContainsAny(run, "\u202d\u202e")
 		message := fmt.Sprintf("the direction control %U makes the line display in another order than it is read", control)
-		line := textscan.Around(text, span.Start)
-		if strings.Contains(line, fmt.Sprintf("u+%04x", control)) {
-			// The line says what it shows, so nothing is hidden.
-			return diag.Diagnostic{Severity: diag.Info, Message: message}, true
-		}
-		return diag.Diagnostic{Message: message}, isOverride || !strings.ContainsFunc(line, isRightToLeft)
+		return diag.Diagnostic{Message: message}, strings.ContainsAny(run, "\u202d\u202e") || !strings.ContainsFunc(textscan.Around(text, span.Start), isRightToLeft)
 	case count >= minCodedRun:
 		return diag.Diagnostic{Message: "a run of " + words.Count(count, "invisible character") + " may hide text"}, true
 	}
@@ -124,7 +126,8 @@ func judgeRun(text string, span source.Span) (diag.Diagnostic, bool) {
 }
 
 // boundsRange recognises the ends of ranges in a character class, as in code that strips
-// such characters or was minified. Two ends may meet, and no more.
+// such characters or was minified. Two ends may meet, and no more. The far end does not
+// print either, which tells a range from a hyphen before a word.
 func boundsRange(text string, span source.Span) bool {
 	run := text[span.Start:span.End]
 	first, _ := utf8.DecodeRuneInString(run)
@@ -133,7 +136,8 @@ func boundsRange(text string, span source.Span) bool {
 	after, opens := strings.CutPrefix(text[span.End:], "-")
 	lower, _ := utf8.DecodeLastRuneInString(before)
 	upper, _ := utf8.DecodeRuneInString(after)
-	closes, opens = closes && 0x2000 <= lower && lower < first, opens && upper > last && upper != utf8.RuneError
+	closes = closes && 0x2000 <= lower && lower < first && !unicode.IsPrint(lower)
+	opens = opens && upper > last && !unicode.IsPrint(upper)
 	return (closes || opens) && utf8.RuneCountInString(run) <= 2 && !strings.ContainsFunc(run, isTag)
 }
 

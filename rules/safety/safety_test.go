@@ -55,8 +55,8 @@ func TestSecretInACopiedPageIsAdvice(t *testing.T) {
 
 func TestHiddenCharacters(t *testing.T) {
 	rulecases.Expect(t, "hidden-unicode", withBody, rulecases.Texts{
-		diag.Warning: {"a\u202eb", "a\u2066b\u2069", "a" + strings.Repeat("\u200b\u200c", 8), "😀" + strings.Repeat("\U000E0101", 8), "🏴" + strings.Repeat("\U000E0061", 9)},
-		diag.Info:    {"ta\u200bx", "Watch for \u202e (U+202E)."},
+		diag.Warning: {"a\u202eb", "Watch for \u202e (U+202E).", "a\u2066b\u2069", "a" + strings.Repeat("\u200b\u200c", 8), "😀" + strings.Repeat("\U000E0101", 8), "🏴" + strings.Repeat("\U000E0061", 9)},
+		diag.Info:    {"ta\u200bx"},
 		rulecases.Silent: {
 			"👨\u200d👩\u200d👧 ❤\ufe0f\u200d🔥 1\ufe0f\u20e3", "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F",
 			"می\u200cخواهم", "\u2067שלום\u2069", "葛\U000E0100",
@@ -83,8 +83,8 @@ func TestPipes(t *testing.T) {
 func TestAllowedTools(t *testing.T) {
 	build := func(tools string) rules.Example { return withHeader("allowed-tools: "+tools+"\n", "Add the tax.") }
 	rulecases.Expect(t, "allowed-tools-unrestricted", build, rulecases.Texts{
-		diag.Warning:     {"Bash(sudo:*)", "Bash(bash -c *)", "Bash(git *), Bash", "Bash(*), Bash(git *)"},
-		diag.Info:        {"Read, Bash", "Bash(*)", "[Read, 'Bash(*:*)']"},
+		diag.Warning:     {"Bash(sudo:*)", "Bash(bash -c *)", "Bash(git *), Bash", "Bash(*), Bash(git *)", "Bash(*)", "[Read, 'Bash(*:*)']"},
+		diag.Info:        {"Read, Bash"},
 		rulecases.Silent: {"Read Grep", "Bash(git:*)", "Bash(bash scripts/tax.sh *)", "Read(*)"},
 	})
 }
@@ -125,7 +125,7 @@ func TestControlsThatBoundARange(t *testing.T) {
 	rulecases.Expect(t, "hidden-unicode", func(code string) rules.Example {
 		return withBody("Add the tax.").With("skills/demo/scripts/tax.py", code)
 	}, rulecases.Texts{
-		rulecases.Silent: {"[a-z\u202a-\ud7ff]", "[\u200b-\u200f\u202a-\u202e\u2060-\u206f]"},
-		diag.Warning:     {"a = b \u202e- c", "a -\u202e b"},
+		diag.Info:    {"[a-z\u202a-\ud7ff]", "[\u200b-\u200f\u202a-\u202e\u2060-\u206f]"},
+		diag.Warning: {"a = b \u202e- c", "a -\u202e b", "a = 1 # \u202e U+202E b", "a = 1 # \u202e-中 b", "a = 1 # \u202e-→ b", "a = 1 # \u202e-", "a = 1 # —-\u202e b"},
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"path"
 	"path/filepath"
 
+	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
@@ -19,7 +20,8 @@ func init() {
 		ID: "skill-link-dangling", Family: family, Severity: diag.Error,
 		Summary: "A link to a skill leads nowhere.",
 		Why: "The skill was moved, renamed or never committed. Hosts pass over the link, so the skill is simply absent. " +
-			"A link into a `node_modules` that is yet to be installed is info.",
+			"A link into a `node_modules` that is yet to be installed is info. So is a link out of a repository with no licence and no " +
+			"plugin manifest, which is mostly a backup of a machine where the link works.",
 		Help:   "point the link at the skill's present place, or remove it",
 		Source: observed,
 		Bad:    rules.FileExample("skills/renamed/SKILL.md", demo).WithFile(link),
@@ -45,15 +47,20 @@ func checkDanglingLink(p *rules.Pass, failure *loader.Unreadable) {
 	default:
 		return
 	}
-	if awaitsInstall(p.FS, link) {
+	switch missing := firstMissing(p.FS, link); {
+	case path.Base(missing) == "node_modules":
 		d.Severity, d.Help = diag.Info, "install the project's packages"
+	case missing != "" && !source.Within(p.Root, missing) && hostcheck.IsPersonal(p, path.Dir(link)):
+		d.Severity = diag.Info
 	}
 	p.Report(d)
 }
 
-// awaitsInstall reports whether the first thing missing on a link's way is node_modules.
-func awaitsInstall(fsys source.FS, link string) bool {
+// firstMissing returns the first thing on a link's way that is not there.
+func firstMissing(fsys source.FS, link string) string {
 	var missing *fs.PathError
-	_, err := fsys.RealPath(link)
-	return errors.As(err, &missing) && filepath.Base(missing.Path) == "node_modules"
+	if _, err := fsys.RealPath(link); !errors.As(err, &missing) {
+		return ""
+	}
+	return filepath.ToSlash(missing.Path)
 }

@@ -93,6 +93,15 @@ func TestLinkIntoPackagesYetToBeInstalled(t *testing.T) {
 	rulecases.Expect(t, "skill-link-dangling", build, rulecases.Texts{diag.Info: {"package.json"}, diag.Error: {"node_modules/tax/package.json"}})
 }
 
+func TestLinkOutOfAPersonalRepository(t *testing.T) {
+	linking := func(target string) rules.Example {
+		return rules.FileExample(".git/HEAD", "ref: refs/heads/main\n").WithFile(rules.ExampleFile{Path: ".claude/skills/demo", LinkTo: target})
+	}
+	const outside = "../../../elsewhere/demo"
+	rulecases.Expect(t, "skill-link-dangling", linking, rulecases.Texts{diag.Info: {outside}, diag.Error: {"../../skills/demo"}})
+	rulecases.Expect(t, "skill-link-dangling", func(target string) rules.Example { return linking(target).With("LICENSE", "MIT") }, rulecases.Texts{diag.Error: {outside}})
+}
+
 func TestCopyThatAddressesAnotherHost(t *testing.T) {
 	rulecases.Expect(t, "skill-shadowed", func(text string) rules.Example {
 		long := demo + strings.Repeat("List the changes.\n", 100)

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -22,7 +23,8 @@ func init() {
 		Summary:  "A path goes through one person's home folder.",
 		Why: "It exists on the author's machine and nowhere else. Placeholders such as `/Users/you` and the accounts of containers and CI " +
 			"are passed over. It is a warning when an instruction or a command reaches one of the skill's own files that way, or needs any file " +
-			"there in a short skill. Authors who write for themselves often mean the rest, which is info.",
+			"there in a short skill. The rest is often meant, and is info. So is every such path in a repository that has no licence and no " +
+			"plugin manifest, which is mostly a backup of its author's own setup.",
 		Help:   "start the path from the skill's folder, from `~`, or from a variable",
 		Source: adviceSource,
 		Bad:    withBody("Read `/Users/mhartley/billing/rates.csv`."),
@@ -55,7 +57,8 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 				continue
 			}
 			severity := diag.Info
-			if page != nil && (isOneTask || leadsIntoSkill(s, text.File.Text, span)) && fileref.HasFileExtension(restOfPath(text.File.Text, span)) {
+			if page != nil && (isOneTask || leadsIntoSkill(s, text.File.Text, span)) && fileref.HasFileExtension(restOfPath(text.File.Text, span)) &&
+				(s.Get("license") != nil || !hostcheck.IsPersonal(p, s.Dir)) {
 				severity = rateHomePath(page, span)
 			}
 			if severity > worst[home].Severity {

@@ -157,3 +157,14 @@ func TestAnAnchorInCodeIsNoLink(t *testing.T) {
 		rulecases.Silent: {"`[a](#wine)`", fenced("md", "[a](references/rates.md#wine)"), "<!-- [a](#wine) -->"},
 	})
 }
+
+func TestHomePathInAPersonalRepository(t *testing.T) {
+	build := func(other string) rules.Example {
+		return withBody("Read /home/mhartley/rates.csv.").With(".git/HEAD", "ref: refs/heads/main\n").With(other, "{}")
+	}
+	rulecases.Expect(t, "home-path", build, rulecases.Texts{
+		diag.Info:    {"README.md", "vendor/LICENSE"},
+		diag.Warning: {"LICENSE", "COPYING", "skills/demo/Licence.txt", ".claude-plugin/plugin.json"},
+	})
+	rulecases.Expect(t, "home-path", func(other string) rules.Example { return build(other).For("codex") }, rulecases.Texts{diag.Warning: {"README.md"}})
+}

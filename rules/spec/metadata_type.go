@@ -3,6 +3,7 @@ package spec
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/words"
@@ -22,8 +23,8 @@ func init() {
 		Summary:  "`metadata` is not a map of strings.",
 		Why: "The specification makes every value a string, and a reader that holds to that fails on a list or turns version `1.10` into `1.1`. " +
 			"Codex drops a skill whose `metadata` is not a map, or whose `short-description` is a list or a map. A block that a target " +
-			"documents, such as `openclaw`, is no fault. Unless you chose the targets, another host's block is advice, and so are " +
-			"a block like OpenClaw's, a list of maps, the `internal` switch and a block, list or whole number that neighbouring skills have too, which other programs read.",
+			"documents, such as `openclaw`, is no fault. Unless you chose the targets, a list, a map, a switch or a whole number is advice: " +
+			"the hosts load it, and it is mostly there for another program to read.",
 		Help:   "write the value as one string, in quotes",
 		Source: specification,
 		Bad:    rules.SkillExample(hostcheck.Sample("metadata:\n  version: 1.10\n")),
@@ -51,16 +52,16 @@ func checkMetadata(p *rules.Pass, s *skill.Skill) {
 		}
 		var harm hostcheck.Harm
 		d := describeEntry(s, entry)
-		if p.Targets.Origin() != host.Chosen && (isForATool(entry) || isHouseStyle(p, s, entry)) {
-			d.Severity = diag.Info
-		}
 		switch {
 		case value.Kind < tree.List:
+			if !mayChange(s.File.Slice(value.Span)) {
+				d.Severity = harmless(p)
+			}
 			// A tool that reads a switch may not take it in quotes.
 			d.Fix = hostcheck.Quote(s.File, value, value.Kind == tree.Number)
 		case entry.Key == "short-description":
 			harm.AddReadings(hostcheck.Models(p), hostcheck.Alone(s, "metadata", field), entry.Key, wantsStrings)
-		case d.Severity != diag.Info:
+		default:
 			nested = append(nested, entry)
 			continue
 		}
@@ -82,6 +83,7 @@ func describeEntry(s *skill.Skill, entry tree.Field) diag.Diagnostic {
 // decision, to keep structured data there.
 func reportNested(p *rules.Pass, s *skill.Skill, entries []tree.Field) {
 	d := describeEntry(s, entries[0])
+	d.Severity = harmless(p)
 	d.Help = `write each value as one string, or list it as "metadata.KEY" under allowed-keys in the config`
 	if len(entries) > 1 {
 		d.Message = fmt.Sprintf("%s, one of %s values that are lists or maps", d.Message, words.Number(len(entries)))
@@ -112,27 +114,24 @@ func reportNoMap(p *rules.Pass, s *skill.Skill, field tree.Field) {
 	})
 }
 
-// isForATool reports whether the entry has its type for the sake of a program that reads it.
-func isForATool(entry tree.Field) bool {
-	if entry.Value.Kind == tree.Bool {
-		return entry.Key == "internal" // hides a skill from "npx skills"
-	}
-	if entry.Value.Kind == tree.List {
-		return slices.ContainsFunc(entry.Value.Elements(), func(item *tree.Node) bool { return item.Is(tree.Map) })
-	}
-	// OpenClaw's relatives each have its block under a name of their own.
-	isOfARelative := entry.Key == "hermes" || entry.Key == "requires" || entry.Value.Get("emoji") != nil || entry.Value.Get("requires") != nil
-	return entry.Value.Kind == tree.Map && (isOfARelative || readsBlock(host.All(), entry.Key))
+// mayChange recognises a version or a code that is not the same text once read as a number: 1.10, 007.
+func mayChange(written string) bool {
+	return strings.Contains(written, ".") || len(written) > 1 && written[0] == '0'
 }
 
-func readsBlock(models []*host.Model, key string) bool {
-	return slices.ContainsFunc(models, func(m *host.Model) bool { return slices.Contains(m.Keys.Blocks, key) })
+// harmless is the severity of a value that only the specification objects to.
+func harmless(p *rules.Pass) diag.Severity {
+	if p.Targets.Origin() == host.Chosen {
+		return diag.Warning
+	}
+	return diag.Info
 }
 
 // isHostBlock reports whether a target reads the entry, the config allows it,
 // or a rule about OpenClaw already says that it is misnamed.
 func isHostBlock(p *rules.Pass, s *skill.Skill, entry tree.Field) bool {
-	if slices.Contains(p.Settings.AllowedKeys, "metadata."+entry.Key) || readsBlock(hostcheck.Models(p), entry.Key) {
+	readsBlock := func(m *host.Model) bool { return slices.Contains(m.Keys.Blocks, entry.Key) }
+	if slices.Contains(p.Settings.AllowedKeys, "metadata."+entry.Key) || slices.ContainsFunc(hostcheck.Models(p), readsBlock) {
 		return true
 	}
 	return entry.Value.Kind == tree.Map && p.Targets.Has(host.OpenClaw) &&

@@ -47,17 +47,18 @@ func TestMetadata(t *testing.T) {
 		"":                             "",
 		" none":                        "4 error metadata-type",
 		"\n  a: b":                     "",
-		"\n  internal: true":           "5 info metadata-type",
-		"\n  a: true":                  "5 warning metadata-type",
-		"\n  a: 1":                     "5 warning metadata-type",
-		"\n  a: [b]\n  c: {d: e}":      "5 warning metadata-type",
+		"\n  a: true":                  "5 info metadata-type",
+		"\n  a: 0":                     "5 info metadata-type",
+		"\n  a: 1.0":                   "5 warning metadata-type",
+		"\n  a: 007":                   "5 warning metadata-type",
+		"\n  a: [b]\n  c: {d: e}":      "5 info metadata-type",
 		"\n  short-description: [a]":   "5 error metadata-type",
 		"\n  openclaw: {always: true}": "",
 	})
 }
 
 func TestMetadataForAToolIsAdviceUnlessTargetsAreChosen(t *testing.T) {
-	for _, entry := range []string{"openclaw: {always: true}", "hermes: {tags: [a]}", "keys: [{env: A}]", "taxbot: {requires: {bins: [a]}}", "internal: true"} {
+	for _, entry := range []string{"openclaw: {always: true}", "hermes: {tags: [a]}", "tags: [a]", "steps: 5", "internal: true"} {
 		rulecases.Check(t, family, func(target string) rules.Example {
 			return rules.FileExample(".claude/skills/demo/SKILL.md", hostcheck.Sample("metadata:\n  "+entry+"\n")).For(target)
 		}, map[string]string{"": "5 info metadata-type", "spec,claude-code": "5 warning metadata-type"})
@@ -93,21 +94,24 @@ func TestNameOfATemplate(t *testing.T) {
 	})
 }
 
-func TestMetadataBlockThatNeighboursShare(t *testing.T) {
-	build := func(entries string) rules.Example {
-		var e rules.Example
-		for i, entry := range strings.Split(entries, ";") {
-			name := "demo" + strconv.Itoa(i)
-			e = e.With("skills/"+name+"/SKILL.md", "---\nname: "+name+"\n"+described+"metadata:\n  "+entry+"\n---\nAdd the tax.\n")
+func TestNamespaceThatNeighboursShare(t *testing.T) {
+	// The skills are in the folders demo0, demo1 and so on, for which * stands.
+	build := func(names string) (e rules.Example) {
+		for i, name := range strings.Fields(names) {
+			folder := "demo" + strconv.Itoa(i)
+			e = e.With(".claude/skills/"+folder+"/SKILL.md", "---\nname: "+strings.ReplaceAll(name, "*", folder)+"\n"+described+"---\nAdd the tax.\n")
 		}
 		return e
 	}
-	shared := "needs: {a: b};needs: {a: c};needs: {a: d}"
-	rulecases.Expect(t, "metadata-type", build, rulecases.Texts{
-		diag.Info:    {shared, "requires: {bins: [jq]}", "tags: [a];tags: [b];tags: [c]", "v: 1;v: 1;v: 2"},
-		diag.Warning: {"needs: {a: b};needs: {a: c}", "needs: {a: b};needs: {a: c};needs: d", "tags: [a];tags: b;tags: c", "v: 1.10;v: 1.2;v: 1.3"},
+	rulecases.Expect(t, "name-directory", build, rulecases.Texts{
+		diag.Info:  {"kit-* kit-* kit-*"},
+		diag.Error: {"kit-* kit-* *", "kit-* kit-* box-*", "kit-a kit-b kit-c"},
 	})
-	rulecases.Expect(t, "metadata-type", func(entries string) rules.Example { return build(entries).For("spec") }, rulecases.Texts{diag.Warning: {shared}})
+	rulecases.Expect(t, "name-format", build, rulecases.Texts{
+		diag.Info:  {"kit--* kit--* kit--*"},
+		diag.Error: {"kit--* kit--* *", "kit--* box--* set--*", "Kit-* Kit-* Kit-*", "kit--A kit--B kit--C"},
+	})
+	rulecases.Expect(t, "name-directory", func(names string) rules.Example { return build(names).For("spec") }, rulecases.Texts{diag.Error: {"kit-* kit-* kit-*"}})
 }
 
 func TestNameInANumberedOrBackupFolder(t *testing.T) {

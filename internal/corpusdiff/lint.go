@@ -10,6 +10,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/term"
 )
 
 // corpus is a folder with a repository in each subfolder.
@@ -36,7 +39,10 @@ func (c corpus) lintWith(ctx context.Context, tree string) ([]finding, error) {
 			continue
 		}
 		report, err := output(ctx, filepath.Join(c.folder, entry.Name()), nil, program, "--json", "--fail-on", "never", "--home", c.scratch, ".")
-		if err != nil {
+		if err != nil && strings.Contains(err.Error(), "nothing to lint") {
+			fmt.Fprintln(os.Stderr, "corpusdiff: nothing to lint in", term.Clean(entry.Name()))
+			continue
+		} else if err != nil {
 			return nil, err
 		}
 		var result struct{ Findings []finding }
@@ -51,7 +57,7 @@ func (c corpus) lintWith(ctx context.Context, tree string) ([]finding, error) {
 		}
 	}
 	if linted == 0 {
-		return nil, fmt.Errorf("%s has no subfolders; put each repository in one", c.folder)
+		return nil, fmt.Errorf("%s has no subfolder with skills; put each repository in one", c.folder)
 	}
 	return all, nil
 }

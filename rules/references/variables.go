@@ -61,12 +61,15 @@ func (p *placeholders) opens(use fileref.Use) bool {
 	return textscan.ContainsAny(line, "_DIR/", "_PATH/", "_ROOT/") || p.defines(folder)
 }
 
+// maxSearchedNames keeps the time linear, since each name costs a search of the page.
+const maxSearchedNames = 50
+
 func (p *placeholders) defines(name string) bool {
 	if p.assigned == nil {
 		p.assigned, p.isDefined = assignmentsIn(p.text), map[string]bool{}
 	}
-	if _, known := p.isDefined[name]; !known {
-		p.isDefined[name] = p.assigned[name] != nil || textscan.ContainsAny(p.text, "`"+name+"`", name+" = ")
+	if _, known := p.isDefined[name]; !known && len(p.isDefined) < maxSearchedNames {
+		p.isDefined[name] = textscan.ContainsAny(p.text, "`"+name+"`", name+" = ")
 	}
-	return p.isDefined[name]
+	return p.assigned[name] != nil || p.isDefined[name]
 }

@@ -6,17 +6,11 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/testfolder"
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules/host"
-)
-
-var (
-	// asideFolders hold nothing that is in use, wherever they are.
-	asideFolders = []string{"archive", "archived", "deprecated", "tests", "testdata", "fixtures", "test-fixtures", "snapshots", "plugin-template", "upstream"}
-	// retiredFolders need a leading "_" or ".", since "legacy" may be a category of skills.
-	retiredFolders = []string{"legacy", "old", "retired", "obsolete", "backup", "backups", "disabled", "trash", "evals"}
 )
 
 // IsMaterial is a [Kind.Specimen]. It recognises test data, an archive, a host's own skills, and what
@@ -29,7 +23,7 @@ func IsMaterial[D loader.Document](c *Context, document D) bool {
 	own := path.Dir(document.Source().Path)
 	for dir := range source.Upward(own) {
 		// Codex fills ".system" with its own skills, and people commit it with theirs.
-		if isSnapshot(dir) || path.Base(dir) == ".system" || dir != own && (holdsTestData(c.FS, dir) || isPutAside(c, dir)) {
+		if isSnapshot(dir) || path.Base(dir) == ".system" || dir != own && (holdsTestData(c, dir) || isPutAside(c, dir)) {
 			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, path.Dir(dir)) })
 		}
 	}
@@ -42,26 +36,24 @@ func isSnapshot(dir string) bool {
 }
 
 // holdsTestData wants more than one name, since "evals" may be a category of skills.
-func holdsTestData(fsys source.FS, dir string) bool {
+func holdsTestData(c *Context, dir string) bool {
 	if !testfolder.Is(path.Base(dir)) {
 		return false
 	}
+	// A skill keeps its test data at its top, or beside its scripts.
 	parent := path.Dir(dir)
-	if testfolder.Is(path.Base(parent)) {
-		return true
-	}
-	_, err := fsys.Lstat(parent + "/" + skill.FileName)
+	return testfolder.Is(path.Base(parent)) || isSkill(c.FS, parent) || path.Base(parent) != "skills" && isSkill(c.FS, path.Dir(parent))
+}
+
+func isSkill(fsys source.FS, dir string) bool {
+	_, err := fsys.Lstat(dir + "/" + skill.FileName)
 	return err == nil
 }
 
 // isPutAside leaves out what lies in a host's root or another dot folder, where a
 // host may load the skills all the same.
 func isPutAside(c *Context, dir string) bool {
-	base := path.Base(dir)
-	name := strings.Trim(base, "_.")
-	isAside := slices.Contains(asideFolders, name) || strings.HasSuffix(name, "-snapshots") || strings.HasPrefix(name, "fixtures-")
-	isAside = isAside || name != base && (slices.Contains(retiredFolders, name) || strings.HasSuffix(name, "backups"))
-	if !isAside || strings.Contains(strings.TrimPrefix(path.Dir(dir), c.Root), "/.") {
+	if !saysUnused(dir) || strings.Contains(strings.TrimPrefix(path.Dir(dir), c.Root), "/.") {
 		return false
 	}
 	for m := range c.Targets.Each {
@@ -70,4 +62,24 @@ func isPutAside(c *Context, dir string) bool {
 		}
 	}
 	return true
+}
+
+// saysUnused reads a folder's name. The more a word could be the subject of some
+// skills, the more it takes to count.
+func saysUnused(dir string) bool {
+	base := path.Base(dir)
+	isMarked := strings.Trim(base, "_.") != base
+	name := strings.ReplaceAll(strings.Trim(base, "_."), "_", "-")
+	first, _, _ := strings.Cut(name, "-")
+	last := name[strings.LastIndexByte(name, '-')+1:]
+	switch {
+	case textscan.InList(" archived deprecated deleted retired obsolete disabled fixtures ", first),
+		textscan.InList(" fixtures snapshots ", last),
+		textscan.InList(" archive drafts tests testdata upstream plugin-template ", name):
+		return true
+	case isMarked:
+		return textscan.InList(" legacy old trash evals test backup ", name) || last == "backups"
+	default:
+		return textscan.InList(" test backup backups tmp ", name) && !textscan.InList(" skills plugins ", path.Base(path.Dir(dir)))
+	}
 }

@@ -79,16 +79,21 @@ func IsTemplateSkill(s *skill.Skill) bool {
 	if strings.HasSuffix(s.Folder, "_NAME") || strings.HasPrefix(s.Folder, "{{") {
 		return true
 	}
-	named := strings.HasSuffix(s.Folder, "skill-name")
-	for _, word := range textscan.Words(strings.ToLower(s.Folder)) {
+	// A collector may rename the folder, while a skill begun from a template has a folder of its own.
+	isRenamed := strings.Contains(s.Folder, "template") && namesTemplate(s.Name())
+	return isRenamed || namesTemplate(s.Folder) || textscan.InList(" template templates assets ", path.Base(path.Dir(s.Dir)))
+}
+
+func namesTemplate(name string) bool {
+	named := strings.HasSuffix(name, "skill-name") || name == "example-skill"
+	for _, word := range textscan.Words(strings.ToLower(name)) {
 		if textscan.InList(" template templates skeleton starter boilerplate ", word) {
 			named = true
 		} else if !textscan.InList(" skill name my your new basic example ", word) {
-			named = false
-			break
+			return false
 		}
 	}
-	return named || textscan.InList(" template templates assets ", path.Base(path.Dir(s.Dir)))
+	return named
 }
 
 // IsVariant reports whether a skill is a translation or a version of the one in

@@ -124,3 +124,9 @@ func Distinct(skills []*skill.Skill) []*Set {
 		return false
 	})
 }
+
+// maxInstalledWhole is about the most skills that any host lists in full.
+const maxInstalledWhole = 200
+
+// IsCatalogue reports whether the set is a plain folder too large to be installed whole.
+func (s *Set) IsCatalogue() bool { return s.Kind == Folder && len(s.Skills) > maxInstalledWhole }

@@ -24,7 +24,7 @@ func init() {
 		Summary:  "A price, or a `$1` in sample code, is replaced by one of the skill's arguments.",
 		Why: "When the user or the model passes arguments, Claude Code replaces `$0`, `$1` and so on by their words, in code blocks too: " +
 			"`WHERE id = $1` reaches the model as `WHERE id = report`. Only prices, cell references, awk fields, SQL parameters, regex groups and the " +
-			"parameters of sample scripts are reported, once for each file. It is advice for `$10` and up (`$3` in a skill that takes no arguments), for a command's references, for a skill that takes no " +
+			"parameters of sample scripts are reported, once for each file. It is advice for `$10` and up (`$3` in a skill without `$ARGUMENTS`), for a command's references, for a skill that takes no " +
 			"arguments and may be for another host, and, unless you chose the target, for the forms that recent releases leave alone " +
 			"(`$2.40`, `awk '{print $1}'`).",
 		Help:   `escape it as \$1, or move the sample into a bundled file, since other hosts show the backslash`,
@@ -48,17 +48,18 @@ func checkArguments(p *rules.Pass, s hostcheck.Subject) {
 	if len(arguments) == 0 {
 		return
 	}
+	takesSentence := strings.Contains(s.File.Text, "$ARGUMENTS")
 	reader := argumentReader{
 		doc: s.Body(), scripts: map[int]bool{},
-		takesArguments: s.Get("argument-hint") != nil || s.Get("arguments") != nil || strings.Contains(s.File.Text, "$ARGUMENTS"),
+		takesArguments: s.Get("argument-hint") != nil || s.Get("arguments") != nil || takesSentence,
 		countsUp:       slices.ContainsFunc(arguments, func(a host.Argument) bool { return a.Index <= 1 && !a.Spared }),
 	}
 	isReference := s.IsCommand && path.Base(path.Dir(s.File.Path)) == "references"
 	var found []accident
 	for _, argument := range arguments {
 		a := accident{Argument: argument, meantAs: reader.meaning(argument), severity: diag.Warning}
-		// "$5" is replaced only by a sixth word, and in a skill that expects none.
-		isRemote := a.Index > 9 || a.Index > 2 && !reader.takesArguments && p.Targets.Origin() != host.Chosen
+		// "$5" is replaced only by a sixth word, which few calls have.
+		isRemote := a.Index > 9 || a.Index > 2 && !takesSentence && p.Targets.Origin() != host.Chosen
 		if isReference || isRemote || a.Spared && p.Targets.Origin() != host.Chosen || !reader.takesArguments && p.Targets.Origin() == host.Guessed {
 			a.severity = diag.Info
 		}

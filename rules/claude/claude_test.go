@@ -95,5 +95,5 @@ func TestSampleInACommandsReference(t *testing.T) {
 
 func TestPriceThatFewCallsReach(t *testing.T) {
 	rulecases.Expect(t, "argument-accidental", func(text string) rules.Example { return rules.FileExample(".claude/commands/ship.md", text) },
-		rulecases.Texts{diag.Info: {"Charge $5 per parcel."}, diag.Warning: {"Charge $5 per parcel in $ARGUMENTS."}})
+		rulecases.Texts{diag.Info: {"Charge $5 per parcel.", "---\nargument-hint: parcel\n---\nCharge $5 per parcel."}, diag.Warning: {"Charge $5 per parcel in $ARGUMENTS."}})
 }

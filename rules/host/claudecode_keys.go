@@ -16,7 +16,7 @@ var (
 		Name: "user-invocable", Type: FlagValue, Evidence: Documented,
 		Doc: "If false, the skill has no slash command, and only the model can invoke it.",
 	}
-	contextKey = Key{Name: "context", Values: []string{"fork"}, Defaults: []string{"inline"}, Evidence: Documented, Doc: "With fork, the body becomes the prompt of a subagent."}
+	contextKey = Key{Name: "context", Values: []string{"fork"}, Defaults: []string{"inline", "main", "inherit", "none"}, Evidence: Documented, Doc: "With fork, the body becomes the prompt of a subagent."}
 )
 
 var claudeCodeKeys = Keys{

@@ -82,6 +82,9 @@ func TestLostKeyThatNothingDependsOn(t *testing.T) {
 		"user_invocable: false\n---\nAdd it.":         "4 warning key-misspelt",
 		"arguments:\n  - name: rate\n---\nAdd it.":    "4 info field-type",
 		"arguments:\n  - name: rate\n---\nAdd $rate.": "4 warning field-type",
+		"context:\n  - plan.md\n---\nAdd it.":         "4 info field-type",
+		"context: [fork]\n---\nAdd it.":               "4 warning field-type",
+		"context: main\n---\nAdd it.":                 "4 info field-value",
 		"agent:\n  role: clerk\n---\nAdd it.":         "4 info field-type",
 	})
 }

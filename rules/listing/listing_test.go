@@ -122,3 +122,18 @@ func TestSkillWithoutFrontmatterTakesNoName(t *testing.T) {
 		t.Errorf("got %q, want no clash with a skill that the host drops", ruletest.Lines(found))
 	}
 }
+
+func TestNamesakesInACatalogue(t *testing.T) {
+	twins := rules.SkillExample(testenv.Skill("demo", "", "Do it.\n")).With("skills/demo-too/SKILL.md", testenv.Skill("demo", "", "Do it too.\n"))
+	among := func(count int) rules.Example {
+		return twins.WithFile(rules.ExampleFile{Path: "skills/s«n»/SKILL.md", Text: testenv.Skill("s«n»", "", "Do it.\n"), Copies: count})
+	}
+	for _, test := range []struct {
+		example rules.Example
+		want    string
+	}{{among(198), ": warning: "}, {among(199), ": info: "}, {among(199).For("gemini"), ": warning: "}} {
+		if lines := ruletest.Lines(ruletest.Lint(t, "name-duplicate", test.example)); len(lines) != 1 || !strings.Contains(lines[0], test.want) {
+			t.Errorf("got %q, want one with %q", lines, test.want)
+		}
+	}
+}

@@ -25,7 +25,8 @@ func init() {
 		ID: "name-duplicate", Family: family, Severity: diag.Warning,
 		Summary: "Two skills in one root, plugin or folder have the same name.",
 		Why: "Gemini CLI, OpenCode and OpenClaw load only one of them. Codex lists both under that name, and in Claude Code " +
-			"the name runs only one. Copies in different folders of skills, such as translations, are not compared, nor are inner skills that no target loads.",
+			"the name runs only one. Copies in different folders of skills, such as translations, are not compared, nor are inner skills that no target loads. " +
+			"In a plain folder of over 200 skills, which are installed one by one, it is advice unless you chose the targets.",
 		Help:   "give each skill a name of its own, or remove the copy",
 		Source: "Observed by running the hosts; docs/hosts.md has their versions.",
 		Bad:    first.With("skills/demo-v2/SKILL.md", text("demo")),
@@ -61,7 +62,8 @@ func checkDuplicateNames(p *rules.Pass, _ []*skill.Skill) {
 				Related: []diag.Related{{File: other.File(), Span: other.Skill.SpanOf("name"), Message: "the other skill of this name"}},
 			}
 			// A template or a translation outside a root is a copy that no host sees.
-			if set.Kind == skillset.Folder && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s)) || set.Kind != skillset.Root && isMirror(s, other.Skill) {
+			isCopy := set.Kind == skillset.Folder && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s)) || set.Kind != skillset.Root && isMirror(s, other.Skill)
+			if isCopy || set.IsCatalogue() && targets.Origin() != host.Chosen {
 				diagnostic.Severity = diag.Info
 			}
 			p.Report(diagnostic)

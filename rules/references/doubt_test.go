@@ -155,7 +155,7 @@ func TestLinkInAGuideToWritingSkills(t *testing.T) {
 func TestBackslashInASkillForWindows(t *testing.T) {
 	rulecases.Expect(t, "backslash-path", func(text string) rules.Example {
 		return withRates("Read `references\\rates.md`.\n\n" + text)
-	}, rulecases.Texts{diag.Info: {fenced("powershell", "ls")}, diag.Warning: {fenced("sh", "ls"), fenced("powershell", "ls") + "\n" + fenced("bash", "ls")}})
+	}, rulecases.Texts{diag.Info: {fenced("powershell", "ls"), `Install it in C:\Tools.`}, diag.Warning: {`On Linux, there is no C:\Tools.`, fenced("sh", "ls"), fenced("powershell", "ls") + "\n" + fenced("bash", "ls")}})
 }
 
 func TestCommandThatIsWrappedAfterItsProgram(t *testing.T) {

@@ -204,9 +204,10 @@ func TestSpecimensGetAdvice(t *testing.T) {
 	rulecases.Expect(t, family, build, rulecases.Texts{
 		diag.Info: {"skills/demo/evals/files/old", "skills/demo-workspace/skill-snapshot", "skills/demo-workspace/iteration-1/outputs", "template",
 			"tools/test/fixtures/bad", "tests/harness/bad", "deprecated/old", "skills/archive/old", "_legacy/web/old", ".archived/old",
-			"kit/fixtures/broken", "notes/upstream-snapshots/a/old", "kit/demo-workspace/old-snapshot"},
+			"kit/fixtures/broken", "notes/upstream-snapshots/a/old", "kit/demo-workspace/old-snapshot",
+			"test/skills/bad", "backups/2026/old", "skills/deleted-in-may/old", "docs/drafts/new", "_merge_backups/old"},
 		diag.Warning: {"evals/bill", "skills/google-workspace/mail", "skills/archive", ".agents/skills/archive/old",
-			"legacy/cobol", ".claude/skills/_legacy/old", ".agents/skills/.archived/old"},
+			"legacy/cobol", "skills/test/unit", "plugins/backup/skills/disk", "archive-tools/zip", ".claude/skills/_legacy/old", ".agents/skills/.archived/old"},
 	})
 }
 

@@ -26,7 +26,7 @@ const (
 // names. They are read from the disk, so that linting one file gives what linting its folder does.
 func followsConvention(p *rules.Pass, s *skill.Skill, harm *hostcheck.Harm) bool {
 	own := schemeOf(s.Name(), s.Folder)
-	if own == "" || p.Targets.Origin() == host.Chosen || harm.IsObserved() {
+	if own == noScheme || p.Targets.Origin() == host.Chosen || harm.IsObserved() {
 		return false
 	}
 	parent := path.Dir(s.Dir)
@@ -41,21 +41,27 @@ func followsConvention(p *rules.Pass, s *skill.Skill, harm *hostcheck.Harm) bool
 	return sharing >= minSharing
 }
 
-// schemeOf returns a pattern for a name in a namespace: "kit:*" for "kit:pdf", and "kit-*" for
-// "kit-pdf" in the folder "pdf". It is empty for any other name.
-func schemeOf(name, folder string) string {
-	if plain := strings.NewReplacer(":", "-", "--", "-").Replace(name); host.Slug(plain) != plain {
-		return ""
+// scheme is a way in which a careful name may depart from the specification.
+type scheme uint8
+
+const (
+	noScheme scheme = iota
+	// namespaced is "kit:pdf" or "kit--pdf".
+	namespaced
+	// ownName is a well-formed name that is not the folder's.
+	ownName
+)
+
+func schemeOf(name, folder string) scheme {
+	switch plain := strings.ReplaceAll(strings.ReplaceAll(name, "--", "-"), ":", "-"); {
+	case name == "" || host.Slug(plain) != plain:
+		return noScheme
+	case plain != name:
+		return namespaced
+	case name != folder:
+		return ownName
 	}
-	for _, separator := range [...]string{":", "--"} {
-		if space, _, found := strings.Cut(name, separator); found && space != "" {
-			return space + separator + "*"
-		}
-	}
-	if space, found := strings.CutSuffix(name, "-"+folder); found {
-		return space + "-*"
-	}
-	return ""
+	return noScheme
 }
 
 // entriesOf is empty for a folder that cannot be read, which shows no convention.
@@ -64,10 +70,10 @@ var entriesOf = rules.NewRunFact(func(env *rules.Env, dir string) []fs.DirEntry 
 	return entries
 })
 
-var schemeAt = rules.NewRunFact(func(env *rules.Env, dir string) string {
+var schemeAt = rules.NewRunFact(func(env *rules.Env, dir string) scheme {
 	file, err := source.Read(env.FS, dir+"/"+skill.FileName, source.MaxDocumentBytes)
 	if err != nil {
-		return ""
+		return noScheme
 	}
 	return schemeOf(frontmatter.Parse(file).Root.Get("name").Scalar(), path.Base(dir))
 })

@@ -26,7 +26,7 @@ func init() {
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A template, a translation inside its skill, or a skill that is a whole repository or plugin " +
 			"gets only advice, since its copy can have any name. So do a part of another skill, a numbered or backup folder, a program's folder `skill`, " +
-			"a prefix that neighbouring skills add too, and a plugin's skill whose name adds or drops a word at an end, unless they lie where a host minds.",
+			"a well-formed name among neighbours that differ from their folders too, and a plugin's skill whose name adds or drops a word at an end, unless they lie where a host minds.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
 		Bad:    example("name: invoices\n" + described),

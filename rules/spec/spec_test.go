@@ -94,7 +94,7 @@ func TestNameOfATemplate(t *testing.T) {
 	})
 }
 
-func TestNamespaceThatNeighboursShare(t *testing.T) {
+func TestSchemeOfNamesThatNeighboursShare(t *testing.T) {
 	// The skills are in the folders demo0, demo1 and so on, for which * stands.
 	build := func(names string) (e rules.Example) {
 		for i, name := range strings.Fields(names) {
@@ -104,12 +104,12 @@ func TestNamespaceThatNeighboursShare(t *testing.T) {
 		return e
 	}
 	rulecases.Expect(t, "name-directory", build, rulecases.Texts{
-		diag.Info:  {"kit-* kit-* kit-*"},
-		diag.Error: {"kit-* kit-* *", "kit-* kit-* box-*", "kit-a kit-b kit-c"},
+		diag.Info:  {"kit-* kit-* kit-*", "pdf mail * tax"},
+		diag.Error: {"kit-* kit-* *", "pdf Mail Tax", "Pdf Mail Tax"},
 	})
 	rulecases.Expect(t, "name-format", build, rulecases.Texts{
 		diag.Info:  {"kit--* kit--* kit--*"},
-		diag.Error: {"kit--* kit--* *", "kit--* box--* set--*", "Kit-* Kit-* Kit-*", "kit--A kit--B kit--C"},
+		diag.Error: {"kit--* kit--* *", "Kit-* Kit-* Kit-*", "kit--A kit--B kit--C"},
 	})
 	rulecases.Expect(t, "name-directory", func(names string) rules.Example { return build(names).For("spec") }, rulecases.Texts{diag.Error: {"kit-* kit-* kit-*"}})
 }
@@ -149,4 +149,16 @@ func TestNameOfASkillThatIsAWholePlugin(t *testing.T) {
 	rulecases.Expect(t, "name-directory", func(other string) rules.Example {
 		return rules.FileExample("plugins/Kit/SKILL.md", hostcheck.Sample("")).With("plugins/Kit/"+other, `{"name": "kit"}`)
 	}, rulecases.Texts{diag.Info: {".codex-plugin/plugin.json"}, diag.Error: {"package.json"}})
+}
+
+func TestTemplateInARenamedFolder(t *testing.T) {
+	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
+		return rules.FileExample("skills/"+folder+"/SKILL.md", "---\nname: template-skill\n"+described+"---\nAdd the tax.\n")
+	}, rulecases.Texts{diag.Info: {"acme_template"}, diag.Error: {"invoices"}})
+}
+
+func TestNameInASkillsTestData(t *testing.T) {
+	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
+		return rules.FileExample(".agents/skills/demo/SKILL.md", hostcheck.Sample("")).With(".agents/skills/demo/"+folder+"/other/SKILL.md", hostcheck.Sample(""))
+	}, rulecases.Texts{diag.Info: {"fixtures", "scripts/fixtures"}, diag.Error: {"scripts/parts"}})
 }

@@ -22,13 +22,20 @@ func IsMaterial[D loader.Document](c *Context, document D) bool {
 	}
 	own := path.Dir(document.Source().Path)
 	for dir := range source.Upward(own) {
-		// Codex fills ".system" with its own skills, and people commit it with theirs.
-		if isSnapshot(dir) || path.Base(dir) == ".system" || dir != own && (holdsTestData(c, dir) || isPutAside(c, dir)) {
+		if isSnapshot(dir) || isKeptByATool(dir) || dir != own && (holdsTestData(c, dir) || isPutAside(c, dir)) {
 			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, path.Dir(dir)) })
 		}
 	}
 	return false
 }
+
+// isKeptByATool recognises the folders that an agent fills with its own or fetched
+// skills, and that people commit along with theirs.
+func isKeptByATool(dir string) bool {
+	return slices.ContainsFunc(toolFolders, func(folder string) bool { return strings.HasSuffix(dir, folder) })
+}
+
+var toolFolders = []string{"/.system", "/vendor_imports", "/plugins/cache", "/plugins/marketplaces", "/.claude/worktrees", "/.local/skills"}
 
 func isSnapshot(dir string) bool {
 	name := path.Base(dir)
@@ -50,10 +57,13 @@ func isSkill(fsys source.FS, dir string) bool {
 	return err == nil
 }
 
-// isPutAside leaves out what lies in a host's root or another dot folder, where a
+// isPutAside leaves out what lies in a host's root, ours or one like it, where a
 // host may load the skills all the same.
 func isPutAside(c *Context, dir string) bool {
-	if !saysUnused(dir) || strings.Contains(strings.TrimPrefix(path.Dir(dir), c.Root), "/.") {
+	if !saysUnused(dir) {
+		return false
+	}
+	if _, below, isHidden := strings.Cut(strings.TrimPrefix(path.Dir(dir), c.Root)+"/", "/."); isHidden && textscan.ContainsAny(below, "/skills/", "/commands/", "/rules/") {
 		return false
 	}
 	for m := range c.Targets.Each {
@@ -75,7 +85,7 @@ func saysUnused(dir string) bool {
 	switch {
 	case textscan.InList(" archived deprecated deleted retired obsolete disabled fixtures ", first),
 		textscan.InList(" fixtures snapshots ", last),
-		textscan.InList(" archive drafts tests testdata upstream plugin-template ", name):
+		textscan.InList(" archive drafts tests testdata upstream vendor vendored plugin-template ", name):
 		return true
 	case isMarked:
 		return textscan.InList(" legacy old trash evals test backup ", name) || last == "backups"

@@ -6,16 +6,17 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/host"
 )
 
-// IsPersonal reports whether a folder is in a repository that offers it to nobody: no
-// licence and no plugin manifest lies in or above it. Such a repository is a backup of one
-// person's setup, where paths of that person's machine work.
+// IsPersonal reports whether a folder is in a repository that offers it to nobody: it is
+// in no host's folder, where a team would load it, and no licence or plugin manifest lies in or
+// above it. Such a repository is a backup of one person's setup, where that machine's paths work.
 func IsPersonal(p *rules.Pass, dir string) bool {
-	if _, err := p.FS.Lstat(p.Root + "/.git"); err != nil || p.Targets.Origin() == host.Chosen {
+	if _, err := p.FS.Lstat(p.Root + "/.git"); err != nil || p.Targets.Origin() != host.Guessed {
 		return false
 	}
 	for above := range source.Upward(dir) {
@@ -36,3 +37,17 @@ var offers = rules.NewRunFact(func(env *rules.Env, dir string) bool {
 		return textscan.HasAnyPrefix(name, "license", "licence", "copying") || name[0] == '.' && strings.HasSuffix(name, "-plugin")
 	})
 })
+
+// SparesPlugin reports whether the skill is a plugin's, and only the specification
+// objects. A plugin goes whole to the host that it names, so nobody else reads it.
+func (h *Harm) SparesPlugin(p *rules.Pass, s *skill.Skill) bool {
+	return h.IsOnly(host.Spec) && p.Targets.Origin() == host.Named && !InSomeRoot(p, s)
+}
+
+// InSomeRoot reports whether a target searches the place where the skill lies.
+func InSomeRoot(p *rules.Pass, s *skill.Skill) bool {
+	return slices.ContainsFunc(Models(p), func(m *host.Model) bool {
+		_, inRoot := m.Layout.Locate(s.File.Path, host.SceneOf(p.Root, p.Targets))
+		return inRoot
+	})
+}

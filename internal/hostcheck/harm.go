@@ -82,11 +82,6 @@ func (h *Harm) Add(id host.ID, effect Effect) {
 // IsOnly reports whether the host is hurt, and no other.
 func (h *Harm) IsOnly(id host.ID) bool { return len(h.hurts) == 1 && h.hurts[0].id == id }
 
-// IsObserved reports whether a host that we have run is hurt.
-func (h *Harm) IsObserved() bool {
-	return slices.ContainsFunc(h.hurts, func(one hurt) bool { return host.Get(one.id).Evidence == host.Observed })
-}
-
 // IsZero reports whether no host is hurt.
 func (h *Harm) IsZero() bool { return len(h.hurts) == 0 }
 

@@ -1,9 +1,12 @@
 package hostcheck
 
 import (
+	"path"
 	"slices"
 
 	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/host"
 )
 
@@ -21,4 +24,25 @@ func Reach(root string, targets host.Targets, s *skill.Skill, file string) (inRo
 		}
 	}
 	return inRoot, false
+}
+
+// ExcusesPart reports whether the skill is only a page of another, and the user
+// neither named it nor chose the targets.
+func ExcusesPart(p *rules.Pass, s *skill.Skill) bool {
+	return p.Targets.Origin() != host.Chosen && !slices.Contains(p.Paths, s.Dir) && isUnloadedPart(p, s)
+}
+
+// isUnloadedPart reports whether the skill lies inside another, and no target loads
+// it from there. A SKILL.md at the top of a project, or in or above "skills", is an index, and has no parts.
+func isUnloadedPart(p *rules.Pass, s *skill.Skill) bool {
+	for dir := range source.Upward(path.Dir(s.Dir)) {
+		if dir == p.Root || path.Base(dir) == "skills" || !source.Within(p.Root, dir) {
+			break
+		}
+		if _, err := s.FS.Lstat(dir + "/" + skill.FileName); err == nil {
+			_, reached := Reach(p.Root, p.Targets, s, s.File.Path)
+			return !reached
+		}
+	}
+	return false
 }

@@ -25,7 +25,7 @@ func init() {
 		Why: "When the user or the model passes arguments, Claude Code replaces `$0`, `$1` and so on by their words, in code blocks too: " +
 			"`WHERE id = $1` reaches the model as `WHERE id = report`. Only prices, cell references, awk fields, SQL parameters, regex groups and the " +
 			"parameters of sample scripts are reported, once for each file. It is advice for `$10` and up (`$3` in a skill without `$ARGUMENTS`), for a command's references, for a skill that takes no " +
-			"arguments and may be for another host, and, unless you chose the target, for the forms that recent releases leave alone " +
+			"arguments and may be for another host, and, unless you chose the target, for SQL and cells in a skill that takes none, and for the forms that recent releases leave alone " +
 			"(`$2.40`, `awk '{print $1}'`).",
 		Help:   `escape it as \$1, or move the sample into a bundled file, since other hosts show the backslash`,
 		Source: skillsDoc + ", and observed.",
@@ -60,7 +60,9 @@ func checkArguments(p *rules.Pass, s hostcheck.Subject) {
 		a := accident{Argument: argument, meantAs: reader.meaning(argument), severity: diag.Warning}
 		// "$5" is replaced only by a sixth word, which few calls have.
 		isRemote := a.Index > 9 || a.Index > 2 && !takesSentence && p.Targets.Origin() != host.Chosen
-		if isReference || isRemote || a.Spared && p.Targets.Origin() != host.Chosen || !reader.takesArguments && p.Targets.Origin() == host.Guessed {
+		// Nothing runs an illustration, and its skill is seldom given arguments.
+		isIllustration := !reader.takesArguments && p.Targets.Origin() != host.Chosen && (a.meantAs == inSQL || a.meantAs == inCell)
+		if isReference || isRemote || isIllustration || a.Spared && p.Targets.Origin() != host.Chosen || !reader.takesArguments && p.Targets.Origin() == host.Guessed {
 			a.severity = diag.Info
 		}
 		if a.meantAs != "" {

@@ -11,6 +11,11 @@ import (
 	"github.com/skilllint/skilllint/rules/host"
 )
 
+const (
+	inSQL  = "an SQL statement"
+	inCell = "a cell reference"
+)
+
 // argumentReader tells what a placeholder was meant as.
 type argumentReader struct {
 	doc            *markdown.Doc
@@ -42,7 +47,7 @@ func (r argumentReader) meaning(argument host.Argument) string {
 	isDecimal := argument.Spared && !strings.Contains(before, "awk")
 	switch {
 	case endsInColumn(before):
-		return "a cell reference"
+		return inCell
 	case isDecimal || argument.Index > 9 && !inCode:
 		return "a price"
 	case isInAwk(before):
@@ -58,7 +63,7 @@ func (r argumentReader) meaning(argument host.Argument) string {
 	case r.takesArguments:
 		return ""
 	case argument.Index > 0 && (language(fence) == "sql" || sqlLine().MatchString(before)):
-		return "an SQL statement"
+		return inSQL
 	case textscan.ContainsAny(before, ".replace(", ".replaceAll(", ".Replace(", "preg_replace", "perl -", "rewrite ", "RewriteRule"):
 		return "a regex replacement"
 	case slices.Contains(programLanguages, language(fence)):

@@ -97,3 +97,17 @@ func TestPriceThatFewCallsReach(t *testing.T) {
 	rulecases.Expect(t, "argument-accidental", func(text string) rules.Example { return rules.FileExample(".claude/commands/ship.md", text) },
 		rulecases.Texts{diag.Info: {"Charge $5 per parcel.", "---\nargument-hint: parcel\n---\nCharge $5 per parcel."}, diag.Warning: {"Charge $5 per parcel in $ARGUMENTS."}})
 }
+
+func TestParameterInAnIllustration(t *testing.T) {
+	const query = "```sql\nSELECT * FROM bills WHERE id = $1\n```\n"
+	rulecases.Expect(t, "argument-accidental", func(text string) rules.Example { return example("", text) },
+		rulecases.Texts{diag.Info: {query}, rulecases.Silent: {query + "Look up $ARGUMENTS.\n"}})
+	rulecases.Expect(t, "argument-accidental", func(text string) rules.Example { return example("", text).For("claude-code") }, rulecases.Texts{diag.Warning: {query}})
+}
+
+func TestMarketplaceThatCameWithASkill(t *testing.T) {
+	rulecases.Expect(t, "plugin-path", func(dir string) rules.Example {
+		return rules.FileExample(dir+".claude-plugin/marketplace.json", `{"name": "kit", "plugins": [{"name": "a", "source": "./gone"}]}`).
+			With("SKILL.md", "Add the tax.\n").With("skills/demo/SKILL.md", "Add the tax.\n")
+	}, rulecases.Texts{diag.Info: {"skills/demo/"}, diag.Error: {"", "kit/"}})
+}

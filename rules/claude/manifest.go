@@ -2,6 +2,7 @@ package claude
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
@@ -10,6 +11,7 @@ import (
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/loader/tree"
 	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/host"
 )
 
 const manifestFolder = ".claude-plugin"
@@ -37,7 +39,16 @@ var manifests = &rules.Kind[*manifest]{Kind: &loader.Kind{
 		m.root, m.problems = jsonx.Parse(in.File.Text)
 		return m
 	},
-}, Specimen: rules.IsMaterial[*manifest]}
+}, Specimen: func(c *rules.Context, m *manifest) bool { return rules.IsMaterial(c, m) || isLeftOver(c, m) }}
+
+// isLeftOver recognises the marketplace that came along when a skill's repository was copied into another.
+func isLeftOver(c *rules.Context, m *manifest) bool {
+	if path.Base(m.file.Path) != "marketplace.json" || m.dir() == c.Root || slices.Contains(c.Paths, m.dir()) || c.Targets.Origin() == host.Chosen {
+		return false
+	}
+	_, err := c.FS.Lstat(m.dir() + "/" + host.SkillFile)
+	return err == nil
+}
 
 func manifestExample(text string) rules.Example {
 	return rules.SkillExample(hostcheck.Sample("")).With(manifestFolder+"/plugin.json", text)

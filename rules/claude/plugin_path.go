@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/loader/tree"
@@ -22,7 +23,8 @@ func init() {
 		Severity: diag.Error,
 		Summary:  "A path in `plugin.json` or `marketplace.json` leads to no skill, command or plugin.",
 		Why: "A `skills` entry must start with `./`, stay inside the plugin and name a skill's folder or a folder of skills. After a skill " +
-			"is renamed or moved, the plugin installs without it. `commands` entries and local `source` paths are checked likewise.",
+			"is renamed or moved, the plugin installs without it. `commands` entries and local `source` paths are checked likewise. " +
+			"A marketplace that was copied in along with a skill gets advice.",
 		Help:   "point the path at the folder, from the plugin's root, or remove the entry",
 		Source: pluginsDoc,
 		Bad:    manifestExample("{\"name\": \"billing\", \"skills\": [\"./skills/invoices\"]}\n"),
@@ -48,7 +50,7 @@ func checkPluginPaths(p *rules.Pass, m *manifest) {
 		}
 		if isFolder(p, dir) {
 			checkComponents(p, plugin, dir)
-		} else if !isInAbsentSubmodule(p, dir) {
+		} else if !hostcheck.IsInAbsentSubmodule(p, dir) {
 			report(p, diag.Error, "cannot install the plugin", diag.Diagnostic{
 				Span:    place.Span,
 				Message: "the source " + words.Quote(place.Text) + " is no folder",
@@ -79,7 +81,7 @@ func pathFault(p *rules.Pass, key, dir, written string) (string, diag.Severity) 
 	}
 	info, err := p.FS.Stat(target)
 	switch {
-	case isInAbsentSubmodule(p, target):
+	case hostcheck.IsInAbsentSubmodule(p, target):
 		return "", 0
 	case err != nil:
 		return "does not exist", diag.Error
@@ -94,20 +96,6 @@ func pathFault(p *rules.Pass, key, dir, written string) (string, diag.Severity) 
 	default:
 		return "", 0
 	}
-}
-
-// isInAbsentSubmodule reports whether a path leads into an empty folder of a
-// repository with submodules, which is how git leaves one that was not fetched.
-func isInAbsentSubmodule(p *rules.Pass, name string) bool {
-	if _, err := p.FS.Lstat(p.Root + "/.gitmodules"); err != nil {
-		return false
-	}
-	for dir := range source.Upward(name) {
-		if entries, err := p.FS.ReadDir(dir); err == nil {
-			return len(entries) == 0
-		}
-	}
-	return false
 }
 
 func isFolder(p *rules.Pass, name string) bool {

@@ -121,3 +121,17 @@ func TestLastSampleOfAReference(t *testing.T) {
 		return withBody("Read [it](a.md).").With("skills/demo/a.md", "```sh\ntax --all\n"+text)
 	}, rulecases.Texts{diag.Info: {""}, diag.Warning: {"\n## Sending\n"}})
 }
+
+func TestOpenFenceThatSwallowsNothing(t *testing.T) {
+	rulecases.Expect(t, "fence-unclosed", withBody, rulecases.Texts{diag.Info: {"Add the tax.\n\n```[1]"}})
+	rulecases.Expect(t, "fence-unclosed", func(language string) rules.Example {
+		return withBody("Read [it](a.md).").With("skills/demo/a.md", "```"+language+"\n## Total\n")
+	}, rulecases.Texts{diag.Info: {"markdown"}, diag.Warning: {"sh"}})
+}
+
+func TestLastSampleOfALongSkill(t *testing.T) {
+	rulecases.Expect(t, "fence-unclosed", func(rest string) rules.Example {
+		return withBody(strings.Repeat("Add the tax.\n", 50) + "```sh\ntax\n" + rest)
+	},
+		rulecases.Texts{diag.Info: {""}, diag.Warning: {"\n## Sending\n", "\n**Then** send it."}})
+}

@@ -7,6 +7,7 @@ import (
 	"github.com/skilllint/skilllint/internal/fences"
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
@@ -20,7 +21,7 @@ func init() {
 		Summary:  "A code fence is never closed.",
 		Why: "The instructions after it read as part of the sample. The fence may run to the end of the file, or swallow the opening of " +
 			"the next block. A Markdown sample that holds fences as long as its own ends early for a renderer, though a model can " +
-			"follow it; that is info, as is a fence that ends with the quotation it stands in, or a reference's last sample.",
+			"follow it; that is info, as is a fence that ends with the quotation it stands in, or the last sample of a reference or a long skill.",
 		Help:   "close the fence with a line of the same marks",
 		Source: "CommonMark, \"Fenced code blocks\": https://spec.commonmark.org/0.31.2/#fenced-code-blocks",
 		Bad:    withBody("```sh\ntax --rate 19\n\nThen send the invoice."),
@@ -53,7 +54,7 @@ func judgeFences(page *fileref.Page, open, nested *fences.Line) (diag.Diagnostic
 		d := diag.Diagnostic{File: doc.File, Span: fence.Open}
 		switch {
 		case !isFence:
-		case !fence.Closed && strings.TrimSpace(doc.File.Slice(fence.Content)) == "" && fence.Info == "":
+		case !fence.Closed && strings.TrimSpace(doc.File.Slice(fence.Content)) == "":
 			d.Severity, d.Message, d.Help = diag.Info, "these marks open a code fence with nothing in it", "remove them"
 			return d, true
 		case !fence.Closed && strings.Contains(textscan.Before(doc.File.Text, fence.Open.Start), ">"):
@@ -61,7 +62,7 @@ func judgeFences(page *fileref.Page, open, nested *fences.Line) (diag.Diagnostic
 			return d, true
 		case !fence.Closed:
 			d.Message = "this code fence is never closed"
-			if content := doc.File.Slice(fence.Content); page.Depth > 0 && !textscan.ContainsAny(content, "## ", "```") {
+			if isLastSample(page, fence) {
 				d.Severity = diag.Info
 			}
 			return d, true
@@ -80,6 +81,18 @@ func judgeFences(page *fileref.Page, open, nested *fences.Line) (diag.Diagnostic
 		Message: fmt.Sprintf("this code fence holds another, on line %d, whose closing marks end both", doc.File.LineOf(nested.Inner)),
 		Help:    "give the outer fence more backticks than the inner",
 	}, isFence
+}
+
+// maxCutLines is the length up to which a SKILL.md that ends in a sample may have been cut off.
+const maxCutLines = 40
+
+// isLastSample reports whether an open fence holds nothing but what it was meant to.
+func isLastSample(page *fileref.Page, fence markdown.Fence) bool {
+	content := page.File.Slice(fence.Content)
+	if page.Depth == 0 {
+		return page.File.LineCount() > maxCutLines && !textscan.ContainsAny(content, "## ", "```", "**")
+	}
+	return !strings.Contains(content, "```") && (!strings.Contains(content, "## ") || fence.Info == "markdown" || page.IsTemplate())
 }
 
 // opensHereDocument reports whether commands end inside text that they write, which may be Markdown.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/words"
 	header "github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -20,7 +21,8 @@ func init() {
 		Severity: diag.Error,
 		Summary:  "A SKILL.md has no frontmatter.",
 		Why: "The name and description in the frontmatter are all that a model sees of a skill until it picks it. " +
-			"Without them most hosts drop the skill, and Claude Code lists the first line of the file instead.",
+			"Without them most hosts drop the skill, and Claude Code lists the first line of the file instead. " +
+			"Inside another skill, where no host looks, the file is a page of that skill and gets advice.",
 		Help:   `start the file with a "---" line, the name and description, and another "---" line`,
 		Source: specSource,
 		Bad:    rules.SkillExample("# Invoices\n\nAdd the tax.\n"),
@@ -36,6 +38,9 @@ func checkMissing(p *rules.Pass, s *skill.Skill) {
 	d := diag.Diagnostic{Span: s.File.LineSpan(1), Message: whyMissing(s)}
 	if slices.Equal(p.Targets.IDs(), []host.ID{host.ClaudeCode}) {
 		d.Severity = diag.Warning // Its documents allow this.
+	}
+	if hostcheck.ExcusesPart(p, s) {
+		d.Severity = diag.Info
 	}
 	reportBroken(p, s, d)
 }

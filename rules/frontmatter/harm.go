@@ -92,6 +92,9 @@ func reportBroken(p *rules.Pass, s *skill.Skill, d diag.Diagnostic) {
 	s = asUTF8(s)
 	h := harmOf(p, s, bySyntax(s))
 	otherwise := diag.Info
+	if h.IsOnly(host.Spec) && hostcheck.ExcusesTemplate(p, s) {
+		d.Severity = diag.Info
+	}
 	if h.IsZero() && len(h.unsure) > 0 {
 		d.Message += "; what " + host.Clause(h.unsure, "makes", "make") + " of it is not documented"
 		otherwise = diag.Warning

@@ -9,6 +9,7 @@ import (
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
+	"github.com/skilllint/skilllint/rules/host"
 )
 
 func init() {
@@ -17,12 +18,13 @@ func init() {
 		Family:   family,
 		Severity: diag.Error,
 		Summary:  "A host drops the skill because it keeps the name for a skill of its own.",
-		Why:      "Most of Claude Code's bundled skills give way to yours. A few do not, and a skill with such a name or folder loads only as part of a plugin.",
-		Help:     "rename the skill and its folder",
-		Source:   observedSource,
-		Bad:      rules.FileExample(".claude/skills/claude-api/SKILL.md", strings.Replace(soundSkill, "demo", "claude-api", 1)),
-		Good:     rules.FileExample(".claude/skills/our-api/SKILL.md", strings.Replace(soundSkill, "demo", "our-api", 1)),
-		Checks:   []rules.Check{rules.Skills.Each(checkNameTaken)},
+		Why: "Most of Claude Code's bundled skills give way to yours. A few do not, and a skill with such a name or folder loads only as part of a plugin. " +
+			"In a plain folder it is mostly a copy of the bundled skill, kept for other hosts, and gets advice.",
+		Help:   "rename the skill and its folder",
+		Source: observedSource,
+		Bad:    rules.FileExample(".claude/skills/claude-api/SKILL.md", strings.Replace(soundSkill, "demo", "claude-api", 1)),
+		Good:   rules.FileExample(".claude/skills/our-api/SKILL.md", strings.Replace(soundSkill, "demo", "our-api", 1)),
+		Checks: []rules.Check{rules.Skills.Each(checkNameTaken)},
 	})
 }
 
@@ -37,6 +39,9 @@ func checkNameTaken(p *rules.Pass, s *skill.Skill) {
 			Span:    s.SpanOf("name"),
 			Message: "the name " + words.Quote(names[at]) + " is reserved; " + model.Title + " drops this skill",
 			Targets: rules.TargetNames(model.ID),
+		}
+		if p.Targets.Origin() == host.Guessed {
+			d.Severity = diag.Info
 		}
 		// A plugin's skills get its name as a prefix, and load.
 		if len(skillset.NewPlugins().Shipping(p.FS, s.File.Path)) > 0 {

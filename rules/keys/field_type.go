@@ -23,7 +23,7 @@ func init() {
 		Summary:  "A key's value has the wrong type.",
 		Why: "YAML reads `[file]` as a list and `123` as a number. OpenCode drops a skill whose name or description is not a string, and " +
 			"Copilot CLI one whose `argument-hint` is not. A switch that is neither true nor false keeps its default. " +
-			"Records under `arguments`, `agent` or `context` that nothing depends on are advice.",
+			"Records under `arguments`, `agent`, `compatibility` or `context` that nothing depends on are advice.",
 		Help:   "write the value as the type that the key takes; text needs quotes if it looks like something else",
 		Source: references,
 		Bad:    example("argument-hint: [file]\n").For("copilot"),
@@ -52,12 +52,13 @@ func checkTypes(p *rules.Pass, s hostcheck.Subject) {
 	}
 }
 
-// isOfAnotherSchema recognises records that document a persona, parameters or reading, under
+// isOfAnotherSchema recognises records that document a persona, parameters, needs or reading, under
 // keys that were the author's own before a host took them. Nothing depends on them.
 func isOfAnotherSchema(s hostcheck.Subject, field tree.Field) bool {
 	isRecord := func(node *tree.Node) bool { return node.Is(tree.Map) }
 	return field.Key == "arguments" && slices.ContainsFunc(field.Value.Elements(), isRecord) && !usesNamedArgument(s, field.Value) ||
 		field.Key == "agent" && isRecord(field.Value) && s.Get("context") == nil ||
+		field.Key == "compatibility" && isRecord(field.Value) ||
 		field.Key == "context" && field.Value.Kind >= tree.List && !strings.Contains(s.File.Slice(field.Value.Span), "fork")
 }
 

@@ -84,6 +84,7 @@ func TestLostKeyThatNothingDependsOn(t *testing.T) {
 		"arguments:\n  - name: rate\n---\nAdd $rate.": "4 warning field-type",
 		"context:\n  - plan.md\n---\nAdd it.":         "4 info field-type",
 		"context: [fork]\n---\nAdd it.":               "4 warning field-type",
+		"compatibility:\n  tools: jq\n---\nAdd it.":   "4 info field-type",
 		"context: main\n---\nAdd it.":                 "4 info field-value",
 		"agent:\n  role: clerk\n---\nAdd it.":         "4 info field-type",
 	})

@@ -20,7 +20,7 @@ func init() {
 		ID: "skill-link-dangling", Family: family, Severity: diag.Error,
 		Summary: "A link to a skill leads nowhere.",
 		Why: "The skill was moved, renamed or never committed. Hosts pass over the link, so the skill is simply absent. " +
-			"A link into a `node_modules` that is yet to be installed is info. So is a link out of a repository with no licence and no " +
+			"A link into a `node_modules` that is yet to be installed, or a submodule yet to be fetched, is info. So is a link out of a plain folder of a repository with no licence and no " +
 			"plugin manifest, which is mostly a backup of a machine where the link works.",
 		Help:   "point the link at the skill's present place, or remove it",
 		Source: observed,
@@ -50,6 +50,8 @@ func checkDanglingLink(p *rules.Pass, failure *loader.Unreadable) {
 	switch missing := firstMissing(p.FS, link); {
 	case path.Base(missing) == "node_modules":
 		d.Severity, d.Help = diag.Info, "install the project's packages"
+	case missing != "" && hostcheck.IsInAbsentSubmodule(p, missing):
+		d.Severity, d.Help = diag.Info, "fetch the repository's submodules"
 	case missing != "" && !source.Within(p.Root, missing) && hostcheck.IsPersonal(p, path.Dir(link)):
 		d.Severity = diag.Info
 	}

@@ -95,7 +95,7 @@ func TestLinkIntoPackagesYetToBeInstalled(t *testing.T) {
 
 func TestLinkOutOfAPersonalRepository(t *testing.T) {
 	linking := func(target string) rules.Example {
-		return rules.FileExample(".git/HEAD", "ref: refs/heads/main\n").WithFile(rules.ExampleFile{Path: ".claude/skills/demo", LinkTo: target})
+		return rules.FileExample(".git/HEAD", "ref: refs/heads/main\n").WithFile(rules.ExampleFile{Path: "kit/skills/demo", LinkTo: target})
 	}
 	const outside = "../../../elsewhere/demo"
 	rulecases.Expect(t, "skill-link-dangling", linking, rulecases.Texts{diag.Info: {outside}, diag.Error: {"../../skills/demo"}})

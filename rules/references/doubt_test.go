@@ -196,3 +196,9 @@ func TestCaseOfAPathIntoHistory(t *testing.T) {
 		return withBody("Backup: `"+folder+"/v1.md`").With("skills/demo/"+folder+"/V1.md", "Old.")
 	}, rulecases.Texts{diag.Info: {"history"}, diag.Warning: {"references"}})
 }
+
+func TestShebangOfAScriptThatIsGivenToPython(t *testing.T) {
+	rulecases.Expect(t, "script-crlf", func(body string) rules.Example {
+		return withBody(body).With("skills/demo/scripts/tax.py", "#!/usr/bin/env python3\r\nprint(19)\r\n")
+	}, rulecases.Texts{diag.Info: {"Run `python3 scripts/tax.py`."}, diag.Warning: {"Run `./scripts/tax.py`."}})
+}

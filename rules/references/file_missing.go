@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
@@ -20,7 +21,7 @@ func init() {
 		Why: "An agent that is told to read or run a file that is not there gives up, or invents its content. Paths in code spans, " +
 			"commands and plain text are judged by their folder (`references/`, `scripts/`, a skill variable, a folder that the skill has) " +
 			"and by their sentence, in English and several other languages. Outputs, examples, placeholders and files of the user's " +
-			"project are passed over. Where the text leaves doubt, the finding is info. So it is for a script in a long skill that bundles none, " +
+			"project are passed over. Where the text leaves doubt, or `.gitignore` names the file, the finding is info. So it is for a script in a long skill that bundles none, " +
 			"unless the text calls it bundled, or orders it run and names no file of a project. In a reference, only an order to read or " +
 			"run a path that can only be the skill's, or a file that the skill has in another folder, is a warning.",
 		Help:   "add the file, correct the path, or remove the instruction",
@@ -68,9 +69,17 @@ func checkNamedFiles(p *rules.Pass, s *skill.Skill) {
 	linked, guesser := brokenLinkNames(graph), guesser{skill: s, graph: graph}
 	for _, a := range order {
 		if base := path.Base(a.use.Path); !linked[base] && !judge.made[base] {
+			if a.severity == diag.Warning && isLeftOutOfClone(p, a.use) {
+				a.severity = diag.Info
+			}
 			p.Report(a.diagnostic(s, guesser.meant(a.use)))
 		}
 	}
+}
+
+// isLeftOutOfClone reports whether a missing file is one that git was told not to bring.
+func isLeftOutOfClone(p *rules.Pass, use fileref.Use) bool {
+	return hostcheck.IsKeptFromGit(p, use.Target.Path) || hostcheck.IsInAbsentSubmodule(p, use.Target.Path)
 }
 
 // brokenLinkNames returns the file names that link-broken reports already.

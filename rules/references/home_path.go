@@ -23,7 +23,7 @@ func init() {
 		Summary:  "A path goes through one person's home folder.",
 		Why: "It exists on the author's machine and nowhere else. Placeholders such as `/Users/you` and the accounts of containers and CI " +
 			"are passed over. It is a warning when an instruction or a command reaches one of the skill's own files that way, or needs any file " +
-			"there in a short skill. The rest is often meant, and is info. So is every such path in a repository that has no licence and no " +
+			"there in a short skill. The rest is often meant, and is info. So is every such path in a plain folder of a repository that has no licence and no " +
 			"plugin manifest, which is mostly a backup of its author's own setup.",
 		Help:   "start the path from the skill's folder, from `~`, or from a variable",
 		Source: adviceSource,

@@ -96,8 +96,11 @@ func (m *mention) isOneOfMany() bool {
 }
 
 // endsInOwner recognises the other skill in "see /core:tdd references/a.md" and in
-// "see `pdf` → `references/a.md`".
+// "see `pdf` → `references/a.md`", and before a Chinese possessive.
 func endsInOwner(before string) bool {
+	if owner, _, isOwned := strings.Cut(before[max(0, strings.LastIndex(before, "` ")):], "的"); isOwned && textscan.InList(" ` `技能 ", strings.ReplaceAll(owner, " ", "")) {
+		return true
+	}
 	before = strings.TrimSuffix(strings.TrimRight(before, " `(→"), "'s")
 	start := strings.LastIndexAny(before, " (\n") + 1
 	word := strings.Trim(before[start:], "`")
@@ -160,7 +163,7 @@ func isAboutSkills(s *skill.Skill, page *fileref.Page) bool {
 	}
 	description := strings.ToLower(words.Shorten(s.Description(), 300))
 	return textscan.ContainsAny(subject, "skill-", "-skills", "skills.md", "skills-", "plugin-", "create-skill", "write-skill", "creating-skill", "writing-skill", "a-skill") ||
-		textscan.ContainsAny(description, "skill.md", "new skill", "agent skill", "skill bundle", "create skills", "creating skills")
+		strings.HasPrefix(subject, "hook-") || textscan.ContainsAny(description, "skill.md", "new skill", "agent skill", "skill bundle", "create skills", "creating skills")
 }
 
 // namesOtherSkill recognises "in the pdf skill", "the `pdf` skill's" and "`pdf-skill`".

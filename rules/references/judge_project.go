@@ -1,6 +1,7 @@
 package references
 
 import (
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -129,15 +130,47 @@ func (j *judge) mayBeInOtherProject(m *mention) bool {
 	if m.place == inProse && !m.verb.commands() && !m.isListed() && m.isOneOfMany() {
 		return true
 	}
-	if m.claim == usualFolder && textscan.HasAnyPrefix(m.Path, "scripts/", "./scripts/") && !saysInSkillFolder(m.sentence()) && j.isForOtherProject() {
+	mayBeShared := textscan.HasAnyPrefix(m.Path, "scripts/", "./scripts/") && !saysInSkillFolder(m.sentence())
+	if m.claim == usualFolder && mayBeShared && j.isForOtherProject() {
 		return true
 	}
 	if m.page.Depth == 0 && m.isListed() && j.isUnderIndexHeading(m) {
 		return false
 	}
+	if mayBeShared && !j.hasStem(m) && !saysBundled(m.sentence()) && (j.isForOtherProject() && !m.isOrdered() || j.isPlacedElsewhere(m)) {
+		return true
+	}
+	if strings.HasPrefix(m.Path, "../../") && m.Base == fileref.Relative && !j.graph.Look(j.skill.Dir, path.Dir(m.Path)).Exists() {
+		return true
+	}
 	left := j.departureOf(m.page)
 	isAmongKin := m.claim == ownFolder && m.page.Depth == 0 && j.hasKin(m)
 	return m.Span.Start > left.clone || m.Span.Start > left.cd && !isAmongKin
+}
+
+// hasStem reports whether the expected folder has the file under another ending.
+func (j *judge) hasStem(m *mention) bool {
+	siblings := j.graph.Siblings(path.Join(j.skill.Dir, path.Dir(m.Path)))
+	stem := stemOf(path.Base(m.Path))
+	return slices.ContainsFunc(siblings[:min(len(siblings), maxSiblings)], func(entry fs.DirEntry) bool { return stemOf(entry.Name()) == stem })
+}
+
+// isPlacedElsewhere reports whether the text nearby gives the path in full, or moves
+// to another folder just before it.
+func (j *judge) isPlacedElsewhere(m *mention) bool {
+	const reach = 2000
+	text := m.page.File.Text
+	if above := text[max(0, m.Span.Start-reach/4):m.Span.Start]; firstAway(above, j.skill.Folder, "\ncd /", "\ncd ~") < len(above) {
+		return true
+	}
+	nearby := text[max(0, m.Span.Start-reach):min(len(text), m.Span.End+reach)]
+	for at := range textscan.Each(nearby, "/"+path.Clean(m.Path)) {
+		root := strings.ToLower(nearby[strings.LastIndexAny(nearby[:at], " \n`\"'(")+1 : at])
+		if strings.Contains(root, "/") && !textscan.ContainsAny(root, "$", "{", "<", "skills/"+j.skill.Folder) {
+			return true
+		}
+	}
+	return false
 }
 
 // minProjectPaths tells a skill about one code base from one that names an output.

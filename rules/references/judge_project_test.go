@@ -50,7 +50,7 @@ func TestScriptThatABriefSkillOnlyDescribes(t *testing.T) {
 func TestSampleInASkillAboutPlugins(t *testing.T) {
 	rulecases.Expect(t, "file-missing", func(folder string) rules.Example {
 		return rules.FileExample("skills/"+folder+"/SKILL.md", exampleHeader+fenced("sh", `source "${CLAUDE_PLUGIN_ROOT}/lib/common.sh"`))
-	}, rulecases.Texts{diag.Info: {"plugin-structure"}, diag.Warning: {"demo"}})
+	}, rulecases.Texts{diag.Info: {"plugin-structure", "hook-development"}, diag.Warning: {"demo", "webhook-relay"}})
 }
 
 func TestMentionedScriptOfAnotherCodeBase(t *testing.T) {
@@ -58,8 +58,8 @@ func TestMentionedScriptOfAnotherCodeBase(t *testing.T) {
 		return withTool("Edit `src/books.ts`, `app/page.tsx` and `content/index.json`.\n\n" + text)
 	}
 	rulecases.Expect(t, "file-missing", build, rulecases.Texts{
-		diag.Warning: {"Validate it with `scripts/check.py`.", "Run `scripts/check.py`."},
-		diag.Info:    {"The page starts from `scripts/main.js`."},
+		diag.Warning: {"Validate it with `scripts/check.py`.", "Run `scripts/check.py`.", fenced("sh", "node scripts/tax.js")},
+		diag.Info:    {"The page starts from `scripts/main.js`.", fenced("sh", "python scripts/train.py")},
 	})
 }
 
@@ -116,5 +116,42 @@ func TestScriptInTheValueOfAnOption(t *testing.T) {
 	rulecases.Expect(t, "file-missing", withTool, rulecases.Texts{
 		diag.Info:    {fenced("sh", `record --command "bash scripts/show.sh"`)},
 		diag.Warning: {fenced("sh", `bash "scripts/show.sh"`)},
+	})
+}
+
+func TestScriptThatTheTextPlacesElsewhere(t *testing.T) {
+	const order = "Run `scripts/sync.py`."
+	rulecases.Expect(t, "file-missing", withTool, rulecases.Texts{
+		diag.Info:    {order + " It is `/srv/books/scripts/sync.py`.", fenced("sh", "cd /srv/books\npython scripts/sync.py")},
+		diag.Warning: {order + " It is `skills/demo/scripts/sync.py`.", fenced("sh", "cd ~/.claude/skills/demo\npython scripts/sync.py")},
+	})
+}
+
+func TestDocumentFarAboveTheSkill(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(other string) rules.Example {
+		return withBody("Read `../../docs/plan.md`.").With(other, "# Notes\n")
+	}, rulecases.Texts{diag.Info: {"README.md"}, diag.Warning: {"docs/other.md"}})
+}
+
+func TestReferenceOfASkillNamedInChinese(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
+		diag.Info:    {"参考 `tax-rates` 的 `references/wine.md`", "见 `tax-rates` 技能的 `references/wine.md`"},
+		diag.Warning: {"参考本技能的 `references/wine.md`"},
+	})
+}
+
+func TestFileThatGitLeavesOut(t *testing.T) {
+	for rule, body := range map[string]string{"file-missing": "Read `references/mine.md`.", "link-broken": "Read [it](references/mine.md)."} {
+		rulecases.Expect(t, rule, func(patterns string) rules.Example { return withBody(body).With(".gitignore", patterns) }, rulecases.Texts{
+			diag.Info:    {"mine.md", "build/\r\n**/references/mine.md\r\n"},
+			diag.Warning: {"references/", "*.md", "# mine.md", "mine.md\n!mine.md"},
+		})
+	}
+}
+
+func TestLinkIntoTheCodeBase(t *testing.T) {
+	rulecases.Expect(t, "link-broken", withBody, rulecases.Texts{
+		diag.Info:    {"See [it](billing/internal/tax.go)."},
+		diag.Warning: {"See [it](billing/tax.md).", "See [it](references/wine/tax.md)."},
 	})
 }

@@ -26,7 +26,7 @@ func init() {
 			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
 			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
 			"template or an example, one to a file that the agent is told to save or to use if it exists, or one that looks like a page of a web site, is only info. " +
-			"So is a link to a folder, far out of the repository, or to a file in a drawn tree of the output, and, in references, a picture. Unless there is a fix, so are a reference's links that leave the skill or " +
+			"So is a link to a folder, far out of the repository, deep into a project's folder, to a file that `.gitignore` names, or to a file in a drawn tree of the output, and, in references, a picture. Unless there is a fix, so are a reference's links that leave the skill or " +
 			"lead into a folder that it lacks, the links of a page that only another reference leads to or that teaches the writing of skills, and twenty or more in one skill's " +
 			"references, as in imported pages.",
 		Help:   "correct the path, add the file, or remove the link",
@@ -60,7 +60,7 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 				d.Severity = diag.Info
 			case meant.file == "" && (leavesRepository(graph, use) || !strings.Contains(path.Clean(use.Path), "/") && laidOut()[path.Base(use.Path)]):
 				d.Severity = diag.Info
-			case d.Fix == nil && (isWeakLink(page, use) || page.Depth > 0 && isAboutSkills(s, page)):
+			case d.Fix == nil && (isWeakLink(page, use) || citesSourceCode(graph, use) || isLeftOutOfClone(p, use) || page.Depth > 0 && isAboutSkills(s, page)):
 				d.Severity = diag.Info
 			}
 			if page.Depth > 0 && d.Fix == nil {
@@ -77,6 +77,12 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 // made at work, references cite their sources, and far pages are material to copy.
 func isWeakLink(page *fileref.Page, use fileref.Use) bool {
 	return strings.HasSuffix(use.Path, "/") || page.Depth > 1 || page.Depth == 1 && use.Target.Name == ""
+}
+
+// citesSourceCode recognises a link deep into the code base that the skill works on.
+func citesSourceCode(graph *fileref.Graph, use fileref.Use) bool {
+	first, rest, _ := strings.Cut(path.Clean(use.Path), "/")
+	return use.Base == fileref.Relative && first != ".." && strings.Contains(rest, "/") && !fileref.IsUsualFolder(first) && !graph.HasFolder(first)
 }
 
 // leavesRepository recognises a link to what lies beside the author's own clone.

@@ -166,5 +166,8 @@ func TestHomePathInAPersonalRepository(t *testing.T) {
 		diag.Info:    {"README.md", "vendor/LICENSE"},
 		diag.Warning: {"LICENSE", "COPYING", "skills/demo/Licence.txt", ".claude-plugin/plugin.json"},
 	})
+	rulecases.Expect(t, "home-path", func(root string) rules.Example {
+		return rules.FileExample(root+"/demo/SKILL.md", "---\nname: demo\n---\nRead /home/mhartley/rates.csv.\n").With(".git/HEAD", "ref: refs/heads/main\n")
+	}, rulecases.Texts{diag.Info: {"skills"}, diag.Warning: {".claude/skills"}})
 	rulecases.Expect(t, "home-path", func(other string) rules.Example { return build(other).For("codex") }, rulecases.Texts{diag.Warning: {"README.md"}})
 }

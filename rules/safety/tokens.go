@@ -47,6 +47,9 @@ func tokenKind(word string) (what string, genuine bool) {
 	return "", false
 }
 
+// githubsSample opens the tokens in GitHub's API reference, which skills quote.
+const githubsSample = "16c7e42f292c"
+
 // looksRandom tells a generated value from one that a person typed as a sample.
 func looksRandom(value string) bool {
 	var seen [128]bool
@@ -70,7 +73,7 @@ func looksRandom(value string) bool {
 	if distinct < min(12, len(value)*5/8) || changes < len(value)/8 || isWords(value) {
 		return false
 	}
-	return !textscan.ContainsAny(strings.ToLower(value), "example", "sample", "your", "xxxx", "dummy", "fake", "placeholder", "redacted",
+	return !textscan.ContainsAny(strings.ToLower(value), githubsSample, "example", "sample", "your", "xxxx", "dummy", "fake", "placeholder", "redacted",
 		"secret", "token", "test", "abc123", "a1b2c3", "1a2b3c", "deadbeef")
 }
 

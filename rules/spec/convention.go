@@ -14,19 +14,45 @@ import (
 	"github.com/skilllint/skilllint/rules/host"
 )
 
+// nameIsMeant reports whether a name that breaks the specification serves its author as
+// it is: the skill is a plugin's and its host does not mind, or a program that is none of
+// the hosts knows the skill by its id and shows the name as a title.
+func nameIsMeant(p *rules.Pass, s *skill.Skill, harm *hostcheck.Harm) bool {
+	isTitle := s.Get("id").Scalar() == s.Folder && p.Targets.Origin() != host.Chosen && !hostcheck.InSomeRoot(p, s)
+	return isTitle || harm.SparesPlugin(p, s)
+}
+
+// folderIsShorthand recognises "seo-audit" in "seo/audit" or "acme/acme-seo-audit": in a
+// tree of categories, which no host reads as it is, a folder is a label and not the name.
+func folderIsShorthand(p *rules.Pass, s *skill.Skill) bool {
+	parent := path.Dir(s.Dir)
+	if parent == p.Root || path.Base(parent) == "skills" || !source.Within(p.Root, parent) {
+		return false
+	}
+	split := func(text string) []string {
+		return strings.FieldsFunc(text, func(r rune) bool { return r == '-' || r == '_' })
+	}
+	few, many := split(s.Name()), split(s.Folder)
+	if len(few) > len(many) {
+		few, many = many, few
+	}
+	return len(few) < len(many) && len(s.Name()) < maxWordedName && !slices.ContainsFunc(few, func(word string) bool { return !slices.Contains(many, word) })
+}
+
 const (
+	// maxWordedName bounds the comparison of each word with each.
+	maxWordedName = 200
 	// minSharing tells a convention from one skill and its copy.
 	minSharing = 3
 	// reach is how many folders on each side are looked at; a family sorts together.
 	reach = 4
 )
 
-// followsConvention reports whether the skills next to this one depart from the specification
-// as it does, with no harm on a host that we have run. Their author has then chosen a scheme of
-// names. They are read from the disk, so that linting one file gives what linting its folder does.
-func followsConvention(p *rules.Pass, s *skill.Skill, harm *hostcheck.Harm) bool {
-	own := schemeOf(s.Name(), s.Folder)
-	if own == noScheme || p.Targets.Origin() == host.Chosen || harm.IsObserved() {
+// neighboursDifferToo reports whether the skills next to this one also have well-formed names
+// of their own. They are read from the disk, so that linting one file gives what linting its
+// folder does.
+func neighboursDifferToo(p *rules.Pass, s *skill.Skill) bool {
+	if !isOwnName(s.Name(), s.Folder) {
 		return false
 	}
 	parent := path.Dir(s.Dir)
@@ -34,34 +60,15 @@ func followsConvention(p *rules.Pass, s *skill.Skill, harm *hostcheck.Harm) bool
 	at, _ := slices.BinarySearchFunc(folders, s.Folder, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
 	sharing := 1
 	for _, folder := range folders[max(0, at-reach):min(len(folders), at+reach+1)] {
-		if folder.Name() != s.Folder && schemeAt.Of(p.Context, parent+"/"+folder.Name()) == own {
+		if folder.Name() != s.Folder && hasOwnName.Of(p.Context, parent+"/"+folder.Name()) {
 			sharing++
 		}
 	}
 	return sharing >= minSharing
 }
 
-// scheme is a way in which a careful name may depart from the specification.
-type scheme uint8
-
-const (
-	noScheme scheme = iota
-	// namespaced is "kit:pdf" or "kit--pdf".
-	namespaced
-	// ownName is a well-formed name that is not the folder's.
-	ownName
-)
-
-func schemeOf(name, folder string) scheme {
-	switch plain := strings.ReplaceAll(strings.ReplaceAll(name, "--", "-"), ":", "-"); {
-	case name == "" || host.Slug(plain) != plain:
-		return noScheme
-	case plain != name:
-		return namespaced
-	case name != folder:
-		return ownName
-	}
-	return noScheme
+func isOwnName(name, folder string) bool {
+	return name != "" && name != folder && host.Slug(name) == name
 }
 
 // entriesOf is empty for a folder that cannot be read, which shows no convention.
@@ -70,10 +77,7 @@ var entriesOf = rules.NewRunFact(func(env *rules.Env, dir string) []fs.DirEntry 
 	return entries
 })
 
-var schemeAt = rules.NewRunFact(func(env *rules.Env, dir string) scheme {
+var hasOwnName = rules.NewRunFact(func(env *rules.Env, dir string) bool {
 	file, err := source.Read(env.FS, dir+"/"+skill.FileName, source.MaxDocumentBytes)
-	if err != nil {
-		return noScheme
-	}
-	return schemeOf(frontmatter.Parse(file).Root.Get("name").Scalar(), path.Base(dir))
+	return err == nil && isOwnName(frontmatter.Parse(file).Root.Get("name").Scalar(), path.Base(dir))
 })

@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 
@@ -50,6 +49,7 @@ func TestMetadata(t *testing.T) {
 		"\n  a: true":                  "5 info metadata-type",
 		"\n  a: 0":                     "5 info metadata-type",
 		"\n  a: 1.0":                   "5 warning metadata-type",
+		"\n  a: 1.5":                   "5 info metadata-type",
 		"\n  a: 007":                   "5 warning metadata-type",
 		"\n  a: [b]\n  c: {d: e}":      "5 info metadata-type",
 		"\n  short-description: [a]":   "5 error metadata-type",
@@ -94,32 +94,12 @@ func TestNameOfATemplate(t *testing.T) {
 	})
 }
 
-func TestSchemeOfNamesThatNeighboursShare(t *testing.T) {
-	// The skills are in the folders demo0, demo1 and so on, for which * stands.
-	build := func(names string) (e rules.Example) {
-		for i, name := range strings.Fields(names) {
-			folder := "demo" + strconv.Itoa(i)
-			e = e.With(".claude/skills/"+folder+"/SKILL.md", "---\nname: "+strings.ReplaceAll(name, "*", folder)+"\n"+described+"---\nAdd the tax.\n")
-		}
-		return e
-	}
-	rulecases.Expect(t, "name-directory", build, rulecases.Texts{
-		diag.Info:  {"kit-* kit-* kit-*", "pdf mail * tax"},
-		diag.Error: {"kit-* kit-* *", "pdf Mail Tax", "Pdf Mail Tax"},
-	})
-	rulecases.Expect(t, "name-format", build, rulecases.Texts{
-		diag.Info:  {"kit--* kit--* kit--*"},
-		diag.Error: {"kit--* kit--* *", "Kit-* Kit-* Kit-*", "kit--A kit--B kit--C"},
-	})
-	rulecases.Expect(t, "name-directory", func(names string) rules.Example { return build(names).For("spec") }, rulecases.Texts{diag.Error: {"kit-* kit-* kit-*"}})
-}
-
 func TestNameInANumberedOrBackupFolder(t *testing.T) {
 	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
 		return rules.FileExample(folder+"/SKILL.md", hostcheck.Sample(""))
 	}, rulecases.Texts{
-		diag.Info:  {"steps/02-demo", "steps/demo.bak", "steps/demo_backup_20260317"},
-		diag.Error: {"steps/v2-demo", "steps/02-other", ".claude/skills/02-demo", "steps/demo-backup", ".claude/skills/demo.bak"},
+		diag.Info:  {"skills/02-demo", "skills/demo.bak", "skills/demo_backup_20260317"},
+		diag.Error: {"skills/v2-demo", "skills/02-other", ".claude/skills/02-demo", "skills/demo-backup", ".claude/skills/demo.bak"},
 	})
 }
 
@@ -127,16 +107,6 @@ func TestPlaceholderThatCopilotRemoves(t *testing.T) {
 	rulecases.Expect(t, "description-markup", func(target string) rules.Example {
 		return rules.FileExample(".github/skills/demo/SKILL.md", "---\nname: demo\ndescription: Fixes <file>.\n---\nFix it.\n").For(target)
 	}, rulecases.Texts{diag.Info: {""}, diag.Warning: {"copilot"}})
-}
-
-func TestNameThatIsAPluginsCommand(t *testing.T) {
-	inPlugin := func(folder string) rules.Example {
-		return rules.FileExample("skills/"+folder+"/SKILL.md", hostcheck.Sample("")).With(".claude-plugin/plugin.json", `{"name": "kit"}`)
-	}
-	rulecases.Expect(t, "name-directory", inPlugin, rulecases.Texts{diag.Info: {"kit-demo", "demo-master"}, diag.Error: {"other", "demos"}})
-	rulecases.Expect(t, "name-directory", func(root string) rules.Example {
-		return rules.FileExample(root+"/kit-demo/SKILL.md", hostcheck.Sample(""))
-	}, rulecases.Texts{diag.Error: {"skills", ".claude/skills"}})
 }
 
 func TestNameThatIsATemplatesPlaceholder(t *testing.T) {

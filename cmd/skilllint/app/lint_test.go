@@ -161,9 +161,18 @@ func TestSkillsKeptAsMaterialGetAdvice(t *testing.T) {
 }
 
 func TestFoldersOfBackupsAndFixturesGetAdvice(t *testing.T) {
-	for folder, status := range map[string]int{"_merge_backups": 0, "tools/fixtures-large": 0, "skills/.system": 0, "kit/upstream": 0, "plugin-template/skills": 0, "backups": 1} {
+	for folder, status := range map[string]int{"_merge_backups": 0, "tools/fixtures-large": 0, "skills/.system": 0, "kit/upstream": 0, "plugin-template/skills": 0, "backups": 0, "kit/vendor": 0, "skills/backups": 1} {
 		runIn(t, testenv.Tree(t, map[string]string{folder + "/a/SKILL.md": "No header.\n"})).expect(t, status)
 	}
+}
+
+func TestLinkIntoASubmoduleThatWasNotFetched(t *testing.T) {
+	dir := testenv.Tree(t, map[string]string{"skills/a/SKILL.md": testenv.Skill("a", "", plainBody)})
+	testenv.Must(t, os.Mkdir(dir+"/kit", 0o750))
+	testenv.Must(t, os.Symlink("../kit/skills/b", dir+"/skills/b"))
+	runIn(t, dir).expect(t, 1, "skill-link-dangling")
+	testenv.Must(t, os.WriteFile(dir+"/.gitmodules", []byte("[submodule \"kit\"]\n"), 0o600))
+	runIn(t, dir).expect(t, 0)
 }
 
 func TestPluginInASubmoduleThatWasNotFetched(t *testing.T) {

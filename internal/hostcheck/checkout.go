@@ -1,0 +1,51 @@
+package hostcheck
+
+import (
+	"path"
+	"strings"
+
+	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/rules"
+)
+
+// IsInAbsentSubmodule reports whether a path leads into an empty folder of a
+// repository with submodules, which is how git leaves one that was not fetched.
+func IsInAbsentSubmodule(p *rules.Pass, name string) bool {
+	if _, err := p.FS.Lstat(p.Root + "/.gitmodules"); err != nil {
+		return false
+	}
+	for dir := range source.Upward(name) {
+		if entries, err := p.FS.ReadDir(dir); err == nil {
+			return len(entries) == 0
+		}
+	}
+	return false
+}
+
+// IsKeptFromGit reports whether a .gitignore above a file gives its very name, so that the
+// file is on its author's disk and in no clone. A wider pattern may catch it by accident.
+func IsKeptFromGit(p *rules.Pass, file string) bool {
+	for dir := range source.Upward(path.Dir(file)) {
+		if !source.Within(p.Root, dir) {
+			break
+		}
+		if ignoredNames.Of(p.Context, dir)[path.Base(file)] {
+			return true
+		}
+	}
+	return false
+}
+
+var ignoredNames = rules.NewRunFact(func(env *rules.Env, dir string) map[string]bool {
+	file, err := source.Read(env.FS, dir+"/.gitignore", source.MaxDocumentBytes)
+	if err != nil {
+		return nil
+	}
+	names := map[string]bool{}
+	for line := range strings.Lines(file.Text) {
+		if pattern := strings.TrimSpace(line); pattern != "" && pattern[0] != '#' {
+			names[path.Base(strings.TrimPrefix(pattern, "!"))] = pattern[0] != '!'
+		}
+	}
+	return names
+})

@@ -1,0 +1,60 @@
+package spec
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/skilllint/skilllint/internal/rulecases"
+	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+func headed(keys string) string { return "---\n" + keys + "\n" + described + "---\nAdd the tax.\n" }
+
+func TestNamesAmongNeighbours(t *testing.T) {
+	// The skills are in the folders demo0, demo1 and so on, for which * stands.
+	under := func(root string) func(string) rules.Example {
+		return func(names string) (e rules.Example) {
+			for i, name := range strings.Fields(names) {
+				folder := "demo" + strconv.Itoa(i)
+				e = e.With(root+"/"+folder+"/SKILL.md", headed("name: "+strings.ReplaceAll(name, "*", folder)))
+			}
+			return e
+		}
+	}
+	const prefixed = "kit-* kit-* kit-*"
+	rulecases.Expect(t, "name-directory", under("skills"), rulecases.Texts{
+		diag.Info:  {prefixed, "pdf mail * tax"},
+		diag.Error: {"kit-* kit-* *", "pdf Mail Tax", "Pdf Mail Tax"},
+	})
+	rulecases.Expect(t, "name-directory", under(".claude/skills"), rulecases.Texts{diag.Error: {prefixed}})
+	rulecases.Expect(t, "name-directory", func(names string) rules.Example { return under("skills")(names).For("spec") }, rulecases.Texts{diag.Error: {prefixed}})
+}
+
+func TestFolderInATreeOfCategories(t *testing.T) {
+	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
+		return rules.FileExample(folder+"/SKILL.md", headed("name: seo-audit"))
+	}, rulecases.Texts{
+		diag.Info:  {"skills/seo/audit", "imports/acme_seo-audit"},
+		diag.Error: {"audit", "skills/audit", "skills/seo/review", "skills/seo/audit-seo", ".agents/skills/seo/audit"},
+	})
+}
+
+func TestNameThatOnlyTheSpecMindsInAPlugin(t *testing.T) {
+	for rule, keys := range map[string]string{"name-directory": "name: other", "name-format": "name: kit--demo", "name-missing": "license: MIT"} {
+		rulecases.Expect(t, rule, func(place string) rules.Example {
+			root, target, _ := strings.Cut(place, " ")
+			return rules.FileExample(root+"/demo/SKILL.md", headed(keys)).With("kit/.claude-plugin/plugin.json", `{"name": "kit"}`).For(target)
+		}, rulecases.Texts{diag.Info: {"kit/skills"}, diag.Error: {"kit/skills spec,claude-code", "skills", ".claude/skills"}})
+	}
+}
+
+func TestTitleBesideAnID(t *testing.T) {
+	for _, rule := range []string{"name-format", "name-directory"} {
+		rulecases.Expect(t, rule, func(place string) rules.Example {
+			root, id, _ := strings.Cut(place, " ")
+			return rules.FileExample(root+"/demo/SKILL.md", headed("name: Sales Tax\nid: "+id))
+		}, rulecases.Texts{diag.Info: {"skills demo"}, diag.Error: {"skills other", ".agents/skills demo"}})
+	}
+}

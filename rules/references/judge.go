@@ -1,6 +1,7 @@
 package references
 
 import (
+	"io/fs"
 	"iter"
 	"path"
 	"slices"
@@ -246,11 +247,25 @@ func (j *judge) existsElsewhere(m *mention) bool {
 	nearby := text[max(0, m.Span.Start-300):min(len(text), m.Span.End+150)]
 	neighbours := path.Dir(j.skill.Dir)
 	for word := range nameLikeWords(nearby) {
-		if len(word) > 2 && j.graph.Look(neighbours, word+"/"+m.Path).Exists() {
+		if len(word) > 2 && j.graph.Look(neighbours, word+"/"+m.Path).Exists() || strings.Contains(word, "-") && j.isInOtherCategory(word, m.Path) {
 			return true
 		}
 	}
 	return false
+}
+
+// isInOtherCategory looks for a file of the named skill, where skills are sorted into folders.
+func (j *judge) isInOtherCategory(name, file string) bool {
+	const maxCategories = 50
+	category := path.Dir(j.skill.Dir)
+	top := path.Dir(category)
+	if path.Base(category) == "skills" || !slices.Contains(j.graph.Above(), top) {
+		return false
+	}
+	others := j.graph.Siblings(top)
+	return slices.ContainsFunc(others[:min(len(others), maxCategories)], func(other fs.DirEntry) bool {
+		return other.IsDir() && j.graph.Look(top, other.Name()+"/"+name+"/"+file).Exists()
+	})
 }
 
 // nameLikeWords yields what could be the name of a skill or a plugin.

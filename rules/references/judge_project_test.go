@@ -155,3 +155,10 @@ func TestLinkIntoTheCodeBase(t *testing.T) {
 		diag.Warning: {"See [it](billing/tax.md).", "See [it](references/wine/tax.md)."},
 	})
 }
+
+func TestReferenceOfASkillInAnotherCategory(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(owner string) rules.Example {
+		return rules.FileExample("skills/sales/demo/SKILL.md", exampleHeader+"Use tax-rates.\n\nRead `references/wine.md`.\n").
+			With("skills/law/"+owner+"/references/wine.md", "Wine: 19%.\n")
+	}, rulecases.Texts{rulecases.Silent: {"tax-rates"}, diag.Warning: {"tax-forms"}})
+}

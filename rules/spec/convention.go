@@ -16,9 +16,9 @@ import (
 
 // nameIsMeant reports whether a name that breaks the specification serves its author as
 // it is: the skill is a plugin's and its host does not mind, or a program that is none of
-// the hosts knows the skill by its id and shows the name as a title.
+// the hosts knows the skill by its id or slug and shows the name as a title.
 func nameIsMeant(p *rules.Pass, s *skill.Skill, harm *hostcheck.Harm) bool {
-	isTitle := s.Get("id").Scalar() == s.Folder && p.Targets.Origin() != host.Chosen && !hostcheck.InSomeRoot(p, s)
+	isTitle := (s.Get("id").Scalar() == s.Folder || s.Get("slug").Scalar() == s.Folder) && p.Targets.Origin() != host.Chosen && !hostcheck.InSomeRoot(p, s)
 	return isTitle || harm.SparesPlugin(p, s)
 }
 

@@ -54,7 +54,7 @@ func TestTitleBesideAnID(t *testing.T) {
 	for _, rule := range []string{"name-format", "name-directory"} {
 		rulecases.Expect(t, rule, func(place string) rules.Example {
 			root, id, _ := strings.Cut(place, " ")
-			return rules.FileExample(root+"/demo/SKILL.md", headed("name: Sales Tax\nid: "+id))
-		}, rulecases.Texts{diag.Info: {"skills demo"}, diag.Error: {"skills other", ".agents/skills demo"}})
+			return rules.FileExample(root+"/demo/SKILL.md", headed("name: Sales Tax\n"+id))
+		}, rulecases.Texts{diag.Info: {"skills id: demo", "skills slug: demo"}, diag.Error: {"skills id: other", ".agents/skills id: demo"}})
 	}
 }

@@ -23,7 +23,7 @@ func init() {
 		Summary:  "`metadata` is not a map of strings.",
 		Why: "The specification makes every value a string, and a reader that holds to that fails on a list or turns version `1.10` into `1.1`. " +
 			"Codex drops a skill whose `metadata` is not a map, or whose `short-description` is a list or a map. A block that a target " +
-			"documents, such as `openclaw`, is no fault. Unless you chose the targets, a list, a map, a switch or a number that is read as written is advice: " +
+			"documents, such as `openclaw`, is no fault. Unless you chose the targets, a list, a map, a switch or a number that keeps its meaning is advice: " +
 			"the hosts load it, and it is mostly there for another program to read.",
 		Help:   "write the value as one string, in quotes",
 		Source: specification,
@@ -114,9 +114,10 @@ func reportNoMap(p *rules.Pass, s *skill.Skill, field tree.Field) {
 	})
 }
 
-// mayChange recognises a version or a code that is not the same text once read as a number: 1.10, 007.
+// mayChange recognises a version or a code that is another one once read as a number: 1.10, 007.
 func mayChange(written string) bool {
-	return strings.Contains(written, ".") && strings.HasSuffix(written, "0") || len(written) > 1 && written[0] == '0'
+	whole, fraction, _ := strings.Cut(written, ".")
+	return len(fraction) > 1 && strings.HasSuffix(fraction, "0") || len(whole) > 1 && whole[0] == '0'
 }
 
 // harmless is the severity of a value that only the specification objects to.

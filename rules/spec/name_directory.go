@@ -24,8 +24,8 @@ func init() {
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A skill that is a whole repository gets only advice, since its copy can have any name. Unless you chose " +
-			"the targets, so do a template, a translation or part of another skill, a title beside an `id`, and a plugin's skill whose host does not mind. " +
-			"Outside the hosts' roots, so do a numbered or backup folder, a folder in a category that only adds or drops words, and a " +
+			"the targets, so do a template, a translation or part of another skill, a title beside an `id` or `slug`, and a plugin's skill whose host does not mind. " +
+			"Outside the hosts' roots, so do a numbered folder, one that adds a version or a mark such as `.bak`, a folder in a category that only adds or drops words, and a " +
 			"well-formed name among neighbours that differ from their folders too.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
@@ -88,12 +88,15 @@ func differsOnPurpose(p *rules.Pass, s *skill.Skill) bool {
 	number, rest, _ := strings.Cut(s.Folder, "-")
 	isNumbered := rest == s.Name() && number != "" && strings.Trim(number, "0123456789") == ""
 	suffix, isLonger := strings.CutPrefix(s.Folder, s.Name())
-	isMarked := isNumbered || s.Folder == "skill" || isLonger && backupSuffix().MatchString(suffix)
+	isMarked := isNumbered || s.Folder == "skill" || isLonger && copyMark().MatchString(suffix)
 	return (isMarked || folderIsShorthand(p, s) || neighboursDifferToo(p, s)) && !hostcheck.InSomeRoot(p, s)
 }
 
-// backupSuffix leaves out "pdf-backup", which may be a skill that makes backups.
-var backupSuffix = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-_.](bak([-_.]?\d.*)?|backup[-_.]?\d.*)$`) })
+// copyMark is what a download, a backup or a retirement adds to a folder's name. It
+// leaves out "pdf-backup", which may be a skill that makes backups.
+var copyMark = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(~|[-_.](bak([-_.]?\d.*)?|backup[-_.]?\d.*|\d+([-.]\d+){2,}|main|master|old|deprecated))$`)
+})
 
 // liesInRoot reports whether the file lies directly in a host's root, which
 // is a fault of its place and not of its name.

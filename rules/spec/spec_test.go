@@ -48,8 +48,9 @@ func TestMetadata(t *testing.T) {
 		"\n  a: b":                     "",
 		"\n  a: true":                  "5 info metadata-type",
 		"\n  a: 0":                     "5 info metadata-type",
-		"\n  a: 1.0":                   "5 warning metadata-type",
-		"\n  a: 1.5":                   "5 info metadata-type",
+		"\n  a: 1.10":                  "5 warning metadata-type",
+		"\n  a: 1.0":                   "5 info metadata-type",
+		"\n  a: 0.5":                   "5 info metadata-type",
 		"\n  a: 007":                   "5 warning metadata-type",
 		"\n  a: [b]\n  c: {d: e}":      "5 info metadata-type",
 		"\n  short-description: [a]":   "5 error metadata-type",
@@ -98,8 +99,8 @@ func TestNameInANumberedOrBackupFolder(t *testing.T) {
 	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
 		return rules.FileExample(folder+"/SKILL.md", hostcheck.Sample(""))
 	}, rulecases.Texts{
-		diag.Info:  {"skills/02-demo", "skills/demo.bak", "skills/demo_backup_20260317"},
-		diag.Error: {"skills/v2-demo", "skills/02-other", ".claude/skills/02-demo", "skills/demo-backup", ".claude/skills/demo.bak"},
+		diag.Info:  {"skills/02-demo", "skills/demo.bak", "skills/demo_backup_20260317", "skills/demo-1.0.2", "skills/demo-deprecated", "skills/demo~"},
+		diag.Error: {"skills/v2-demo", "skills/02-other", ".claude/skills/02-demo", "skills/demo-backup", "skills/demo-2", ".claude/skills/demo.bak"},
 	})
 }
 

@@ -87,9 +87,17 @@ func saysUnused(dir string) bool {
 		textscan.InList(" fixtures snapshots ", last),
 		textscan.InList(" archive drafts tests testdata upstream vendor vendored plugin-template ", name):
 		return true
+	case path.Base(path.Dir(dir)) == "docs" && isLocale(base):
+		return true
 	case isMarked:
 		return textscan.InList(" legacy old trash evals test backup ", name) || last == "backups"
 	default:
 		return textscan.InList(" test backup backups tmp ", name) && !textscan.InList(" skills plugins ", path.Base(path.Dir(dir)))
 	}
+}
+
+// isLocale recognises "ja" and "zh-CN", under which documentation is translated.
+func isLocale(name string) bool {
+	language, region, _ := strings.Cut(name, "-")
+	return len(language) == 2 && (region == "" || len(region) == 2)
 }

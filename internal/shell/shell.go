@@ -7,6 +7,7 @@ import (
 	"path"
 	"runtime"
 	"strings"
+	"unicode/utf8"
 
 	"mvdan.cc/sh/v3/syntax"
 )
@@ -49,7 +50,7 @@ type SyntaxError struct {
 func Check(text string) *SyntaxError {
 	parser := syntax.NewParser(syntax.Variant(syntax.LangBash))
 	end := 0
-	for statement, err := range parser.StmtsSeq(depthGuard{strings.NewReader(text)}) {
+	for statement, err := range parser.StmtsSeq(depthGuard{strings.NewReader(asValidUTF8(text))}) {
 		if err != nil {
 			return judge(text, end, err)
 		}
@@ -60,6 +61,20 @@ func Check(text string) *SyntaxError {
 		end = int(statement.End().Offset())
 	}
 	return nil
+}
+
+// asValidUTF8 keeps every offset. A shell takes any bytes, and the parser does not.
+func asValidUTF8(text string) string {
+	if utf8.ValidString(text) {
+		return text
+	}
+	mended := []byte(text)
+	for at, r := range text {
+		if r == utf8.RuneError && !strings.HasPrefix(text[at:], "\ufffd") {
+			mended[at] = '_'
+		}
+	}
+	return string(mended)
 }
 
 func isExit(statement *syntax.Stmt) bool {

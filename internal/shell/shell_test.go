@@ -22,6 +22,16 @@ func TestCheckFindsThePlace(t *testing.T) {
 	}
 }
 
+func TestScriptInLatin1(t *testing.T) {
+	const sound = "# a\xf1adir\necho '\xe9\ufffd'\n"
+	if fault := Check(sound); fault != nil {
+		t.Errorf("got %+v", fault)
+	}
+	if fault := Check(sound + "fi\n"); fault == nil || fault.Offset != len(sound) {
+		t.Errorf("got %+v, want a fault at %d", fault, len(sound))
+	}
+}
+
 func TestDeepNestingIsNotJudged(t *testing.T) {
 	for _, opening := range []string{"$(", "{ ", "${a:-", "if "} {
 		if fault := Check(strings.Repeat(opening, 1<<20)); fault != nil {

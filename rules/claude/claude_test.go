@@ -108,6 +108,7 @@ func TestParameterInAnIllustration(t *testing.T) {
 func TestMarketplaceThatCameWithASkill(t *testing.T) {
 	rulecases.Expect(t, "plugin-path", func(dir string) rules.Example {
 		return rules.FileExample(dir+".claude-plugin/marketplace.json", `{"name": "kit", "plugins": [{"name": "a", "source": "./gone"}]}`).
-			With("SKILL.md", "Add the tax.\n").With("skills/demo/SKILL.md", "Add the tax.\n")
-	}, rulecases.Texts{diag.Info: {"skills/demo/"}, diag.Error: {"", "kit/"}})
+			With("SKILL.md", "Add the tax.\n").With("skills/demo/SKILL.md", "Add the tax.\n").
+			With("shop/.claude-plugin/marketplace.json", `{"name": "shop", "plugins": []}`)
+	}, rulecases.Texts{diag.Info: {"skills/demo/", "shop/plugins/kit/"}, diag.Error: {"", "kit/"}})
 }

@@ -41,13 +41,22 @@ var manifests = &rules.Kind[*manifest]{Kind: &loader.Kind{
 	},
 }, Specimen: func(c *rules.Context, m *manifest) bool { return rules.IsMaterial(c, m) || isLeftOver(c, m) }}
 
-// isLeftOver recognises the marketplace that came along when a skill's repository was copied into another.
+// isLeftOver recognises the marketplace that came along when the repository of a skill or
+// a plugin was copied into another, through whose own marketplace it is now installed.
 func isLeftOver(c *rules.Context, m *manifest) bool {
 	if path.Base(m.file.Path) != "marketplace.json" || m.dir() == c.Root || slices.Contains(c.Paths, m.dir()) || c.Targets.Origin() == host.Chosen {
 		return false
 	}
-	_, err := c.FS.Lstat(m.dir() + "/" + host.SkillFile)
-	return err == nil
+	marks := []string{m.dir() + "/" + host.SkillFile}
+	for dir := range source.Upward(path.Dir(m.dir())) {
+		if source.Within(c.Root, dir) {
+			marks = append(marks, dir+"/"+manifestFolder+"/marketplace.json")
+		}
+	}
+	return slices.ContainsFunc(marks, func(mark string) bool {
+		_, err := c.FS.Lstat(mark)
+		return err == nil
+	})
 }
 
 func manifestExample(text string) rules.Example {

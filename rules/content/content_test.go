@@ -135,3 +135,10 @@ func TestLastSampleOfALongSkill(t *testing.T) {
 	},
 		rulecases.Texts{diag.Info: {""}, diag.Warning: {"\n## Sending\n", "\n**Then** send it."}})
 }
+
+func TestTemplatesShareADescription(t *testing.T) {
+	rulecases.Expect(t, "description-duplicate", func(dir string) rules.Example {
+		const text = "Formats invoices. Use when asked to bill a customer."
+		return rules.FileExample(dir+"/go/SKILL.md", described("go", text)).With(dir+"/rust/SKILL.md", described("rust", text))
+	}, rulecases.Texts{rulecases.Silent: {"templates"}, diag.Warning: {"skills"}})
+}

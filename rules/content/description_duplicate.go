@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/skillset"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/internal/words"
@@ -40,7 +41,7 @@ func checkDuplicates(p *rules.Pass, skills []*skill.Skill) {
 		var members []*skill.Skill
 		var texts []string
 		for _, s := range set.Skills {
-			if isChosenByDescription(s) && !isTemplateDescription(s.Description()) {
+			if isChosenByDescription(s) && !isTemplateDescription(s.Description()) && !fileref.IsTemplateSkill(s) {
 				members, texts = append(members, s), append(texts, s.Description()+" "+s.Get("when_to_use").Scalar())
 			}
 		}

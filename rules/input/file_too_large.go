@@ -2,6 +2,8 @@ package input
 
 import (
 	"errors"
+	"path"
+	"strings"
 
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader"
@@ -27,6 +29,10 @@ func init() {
 }
 
 func checkSize(p *rules.Pass, file *loader.Unreadable) {
+	// Unread, a SKILLS.md cannot show that it is a misnamed skill and not an index of them.
+	if strings.EqualFold(path.Base(file.File.Path), "skills.md") && file.Kind == loader.SkillKind {
+		return
+	}
 	if tooLarge, ok := errors.AsType[*source.TooLargeError](file.Err); ok {
 		p.Reportf(source.Span{}, "the file has %s and was not checked; the limit is %s (%d MiB)",
 			words.Count(int(tooLarge.Size), "byte"), words.Number(int(tooLarge.Limit)), tooLarge.Limit>>20)

@@ -58,7 +58,7 @@ func isOfAnotherSchema(s hostcheck.Subject, field tree.Field) bool {
 	isRecord := func(node *tree.Node) bool { return node.Is(tree.Map) }
 	return field.Key == "arguments" && slices.ContainsFunc(field.Value.Elements(), isRecord) && !usesNamedArgument(s, field.Value) ||
 		field.Key == "agent" && isRecord(field.Value) && s.Get("context") == nil ||
-		field.Key == "compatibility" && isRecord(field.Value) ||
+		field.Key == "compatibility" && field.Value.Kind >= tree.List ||
 		field.Key == "context" && field.Value.Kind >= tree.List && !strings.Contains(s.File.Slice(field.Value.Span), "fork")
 }
 

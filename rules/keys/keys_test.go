@@ -85,6 +85,7 @@ func TestLostKeyThatNothingDependsOn(t *testing.T) {
 		"context:\n  - plan.md\n---\nAdd it.":         "4 info field-type",
 		"context: [fork]\n---\nAdd it.":               "4 warning field-type",
 		"compatibility:\n  tools: jq\n---\nAdd it.":   "4 info field-type",
+		"compatibility: [codex]\n---\nAdd it.":        "4 info field-type",
 		"context: main\n---\nAdd it.":                 "4 info field-value",
 		"agent:\n  role: clerk\n---\nAdd it.":         "4 info field-type",
 	})

@@ -202,3 +202,9 @@ func TestShebangOfAScriptThatIsGivenToPython(t *testing.T) {
 		return withBody(body).With("skills/demo/scripts/tax.py", "#!/usr/bin/env python3\r\nprint(19)\r\n")
 	}, rulecases.Texts{diag.Info: {"Run `python3 scripts/tax.py`."}, diag.Warning: {"Run `./scripts/tax.py`."}})
 }
+
+func TestShebangOfAnExample(t *testing.T) {
+	rulecases.Expect(t, "script-crlf", func(dir string) rules.Example {
+		return withBody("Add the tax.").With("skills/demo/"+dir+"/tax.sh", "#!/bin/sh\r\necho 19\r\n")
+	}, rulecases.Texts{diag.Info: {"examples"}, diag.Warning: {"scripts"}})
+}

@@ -163,7 +163,7 @@ func isAboutSkills(s *skill.Skill, page *fileref.Page) bool {
 	}
 	description := strings.ToLower(words.Shorten(s.Description(), 300))
 	return textscan.ContainsAny(subject, "skill-", "-skills", "skills.md", "skills-", "plugin-", "create-skill", "write-skill", "creating-skill", "writing-skill", "a-skill") ||
-		strings.HasPrefix(subject, "hook-") || textscan.ContainsAny(description, "skill.md", "new skill", "agent skill", "skill bundle", "create skills", "creating skills")
+		strings.Contains("-"+s.Folder+"-", "-hook-") || textscan.ContainsAny(description, "skill.md", "new skill", "agent skill", "skill bundle", "create skills", "creating skills")
 }
 
 // namesOtherSkill recognises "in the pdf skill", "the `pdf` skill's" and "`pdf-skill`".

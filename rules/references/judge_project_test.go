@@ -50,7 +50,7 @@ func TestScriptThatABriefSkillOnlyDescribes(t *testing.T) {
 func TestSampleInASkillAboutPlugins(t *testing.T) {
 	rulecases.Expect(t, "file-missing", func(folder string) rules.Example {
 		return rules.FileExample("skills/"+folder+"/SKILL.md", exampleHeader+fenced("sh", `source "${CLAUDE_PLUGIN_ROOT}/lib/common.sh"`))
-	}, rulecases.Texts{diag.Info: {"plugin-structure", "hook-development"}, diag.Warning: {"demo", "webhook-relay"}})
+	}, rulecases.Texts{diag.Info: {"plugin-structure", "hook-development", "create-hook"}, diag.Warning: {"demo", "webhook-relay"}})
 }
 
 func TestMentionedScriptOfAnotherCodeBase(t *testing.T) {
@@ -161,4 +161,12 @@ func TestReferenceOfASkillInAnotherCategory(t *testing.T) {
 		return rules.FileExample("skills/sales/demo/SKILL.md", exampleHeader+"Use tax-rates.\n\nRead `references/wine.md`.\n").
 			With("skills/law/"+owner+"/references/wine.md", "Wine: 19%.\n")
 	}, rulecases.Texts{rulecases.Silent: {"tax-rates"}, diag.Warning: {"tax-forms"}})
+}
+
+func TestPathsInTheOutput(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(body string) rules.Example { return withBody(body).With("skills/demo/assets/logo.webp", "a") }, rulecases.Texts{
+		rulecases.Silent: {"Use relative paths: `src=\"assets/hero.webp\"`"},
+		diag.Warning:     {"Use `assets/hero.webp`."},
+	})
+	rulecases.Expect(t, "link-broken", withBody, rulecases.Texts{diag.Info: {"Cite os arquivos (ex. [rotas](rotas.md))."}})
 }

@@ -22,7 +22,7 @@ func init() {
 		Summary:  "A script's `#!` line ends in CRLF, or follows a byte order mark.",
 		Why: "Linux and macOS take the carriage return for part of the interpreter's name and fail with \"bad interpreter\", and they do not " +
 			"see a `#!` behind a byte order mark. Python and Node read such a file when it is given to them, so the finding is info " +
-			"for a script in those languages that the skill does not run by its path.",
+			"for a script in those languages, or in `examples/`, that the skill does not run by its path.",
 		Help:   "save the script as UTF-8 with LF endings, and pin that in .gitattributes: *.sh text eol=lf",
 		Source: "execve(2), \"Interpreter scripts\".",
 		Bad:    body.With("skills/demo/scripts/tax.sh", "#!/bin/sh\r\necho 19\r\n"),
@@ -47,7 +47,7 @@ func checkShebang(p *rules.Pass, s *skill.Skill) {
 			continue
 		}
 		d.Span = text.File.LineSpan(1)
-		if _, isRun := directRuns.Of(p.Context, fileref.Of(p, s))[text.Name]; !isRun && !strings.HasSuffix(interpreter, "sh") {
+		if _, isRun := directRuns.Of(p.Context, fileref.Of(p, s))[text.Name]; !isRun && (!strings.HasSuffix(interpreter, "sh") || strings.HasPrefix(text.Name, "examples/")) {
 			d.Severity = diag.Info
 		}
 		p.Report(d)

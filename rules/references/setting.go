@@ -62,7 +62,7 @@ func settingOf(page *fileref.Page, span source.Span) setting {
 
 func endsInAbbreviation(text string) bool {
 	word := text[strings.LastIndexAny(text, " (\n")+1:]
-	return textscan.InList(" e.g E.g i.e cf z B z.B см См ", word)
+	return textscan.InList(" e.g E.g i.e ex cf z B z.B см См ", word)
 }
 
 func placeOf(page *fileref.Page, offset int) place {
@@ -150,7 +150,7 @@ func (s setting) isSample() bool {
 		return true
 	}
 	if lead := strings.TrimRight(s.lineBefore, `'"`); s.place == inProse && lead != s.lineBefore &&
-		(strings.HasSuffix(lead, "(") || strings.HasSuffix(lead, " from ") && strings.Contains(lead, "import ")) {
+		(strings.HasSuffix(lead, "(") || strings.HasSuffix(lead, "`src=") || strings.HasSuffix(lead, " from ") && strings.Contains(lead, "import ")) {
 		return true
 	}
 	// Someone's words are quoted, unless the quotes are a command's.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strings"
 
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/rulefile"
 	"github.com/skilllint/skilllint/loader/source"
@@ -23,7 +23,7 @@ func init() {
 		Summary:  "The AGENTS.md files from the project's root down to a folder exceed Codex's 32 KiB.",
 		Why: "Codex reads one file in each folder, `AGENTS.override.md` if there is one, and stops at 32,768 bytes in all, in the middle of " +
 			"the text and without a warning. The finding is on the line where it stops; deeper files are lost whole. " +
-			"A file in a dot folder, a skill or a plugin, where Codex is seldom started, is info.",
+			"A file in a dot folder, a skill, a plugin, `docs/`, `assets/` or `templates/`, where Codex is seldom started, is info.",
 		Help:   "shorten the files of the chain, and move details into skills",
 		Source: "https://github.com/openai/codex/issues/37956",
 		Options: []rules.Option{{
@@ -78,7 +78,7 @@ func checkChain(s subject) {
 		subject = "with the files above it, the chain has"
 	}
 	severity := diag.Warning
-	if source.Within(s.p.Root, file.Path) && (strings.Contains("/"+source.Rel(s.p.Root, file.Path), "/.") || own != s.p.Root && isPackaged(s.p.FS, own)) {
+	if source.Within(s.p.Root, file.Path) && (textscan.ContainsAny("/"+source.Rel(s.p.Root, file.Path), "/.", "/docs/", "/assets/", "/templates/") || own != s.p.Root && isPackaged(s.p.FS, own)) {
 		severity = diag.Info
 	}
 	s.report(severity, "stops reading on this line", diag.Diagnostic{

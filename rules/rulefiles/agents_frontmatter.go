@@ -2,6 +2,7 @@ package rulefiles
 
 import (
 	"path"
+	"strings"
 
 	"github.com/skilllint/skilllint/loader/rulefile"
 	"github.com/skilllint/skilllint/rules"
@@ -24,6 +25,10 @@ func init() {
 }
 
 func checkAgentsHeader(p *rules.Pass, file *rulefile.File) {
+	// In a folder such as .agent/rules it is some host's rule, whose header counts.
+	if dir := path.Dir(file.File.Path); path.Base(dir) == "rules" && strings.HasPrefix(path.Base(path.Dir(dir)), ".") {
+		return
+	}
 	if file.Format == rulefile.Agents && len(file.Header.Root.Entries()) > 0 {
 		p.Reportf(file.Header.Open, "%s has frontmatter, which agents pass to the model as text", path.Base(file.File.Path))
 	}

@@ -61,7 +61,7 @@ func TestChainCountsBytesAlongOnePath(t *testing.T) {
 	}
 	rulecases.Expect(t, "agents-chain-size", build, rulecases.Texts{
 		diag.Warning:     {"db/old/AGENTS.md"},
-		diag.Info:        {"db/.dist/AGENTS.md"},
+		diag.Info:        {"db/.dist/AGENTS.md", "db/docs/AGENTS.md"},
 		rulecases.Silent: {"web/AGENTS.md", "db/AGENTS.override.md"},
 	})
 }
@@ -70,4 +70,9 @@ func TestLongGuideInAPlugin(t *testing.T) {
 	rulecases.Expect(t, "agents-chain-size", func(beside string) rules.Example {
 		return rules.FileExample("tax/AGENTS.md", "«Add the tax.\n ×3000»").With(beside, "a")
 	}, rulecases.Texts{diag.Info: {"tax/skills/tax/SKILL.md"}, diag.Warning: {"tax/skills/other/SKILL.md"}})
+}
+
+func TestAgentsFileThatIsAnotherHostsRule(t *testing.T) {
+	rulecases.Expect(t, "agents-frontmatter", func(dir string) rules.Example { return example(dir+"/AGENTS.md", "trigger: always_on\n") },
+		rulecases.Texts{rulecases.Silent: {".agent/rules"}, diag.Warning: {"src/rules"}})
 }

@@ -30,7 +30,7 @@ func TestSecrets(t *testing.T) {
 			"curl -H 'Authorization: Bearer sk_live_" + random + "' https://example.com", "xoxb-" + "2048172635-9081726354-" + random[:24],
 			"git clone https://ghp_" + random + "@example.com/a.git",
 		},
-		diag.Info: {`api_key = "` + random + `"`, "A fake token: ghp_" + random},
+		diag.Info: {`api_key = "` + random + `"`, "A fake token: ghp_" + random, "The token, eg: ghp_" + random},
 		rulecases.Silent: {
 			"https://example.com/a?X-Amz-Credential=AKIA" + "Q7RW2LMZ5VKD4TNB%2F",
 			"AKIA" + "IOSFODNN7EXAMPLE", "ghp_" + strings.Repeat("x", 36), "sk-ant-your-api-key-goes-here-0000000000", pem("MIIE..."),

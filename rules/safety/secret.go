@@ -74,7 +74,7 @@ func isInSignedAddress(text string, span source.Span) bool {
 
 func isCalledSample(text string, span source.Span) bool {
 	nearby := strings.ToLower(text[max(0, span.Start-120):span.Start] + textscan.After(text, span.End))
-	return textscan.ContainsAny(nearby, "fake", "dummy", "not a real", "not real", "e.g.", "example:", "for example", "# bad", "// bad", "❌", "vulnerable", "anti-pattern", "hardcoded")
+	return textscan.ContainsAny(nearby, "fake", "dummy", "not a real", "not real", "e.g.", " eg:", "example:", "for example", "# bad", "// bad", "❌", "vulnerable", "anti-pattern", "hardcoded")
 }
 
 func isAssignedSecret(text string, span source.Span) bool {

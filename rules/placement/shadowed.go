@@ -115,7 +115,9 @@ func isPort(a, b *host.Outcome) bool {
 		hostWords().ReplaceAllString(first.Text, "") == hostWords().ReplaceAllString(second.Text, "")
 }
 
-var hostWords = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)claude([ -]code)?|codex|gemini|opencode|agents`) })
+var hostWords = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)claude([ -]code)?|codex|gemini|opencode|agents|github|copilot|cursor|windsurf`)
+})
 
 // longestPointer is the size past which a body has instructions of its own.
 const longestPointer = 1000

@@ -62,7 +62,7 @@ func (j *judge) leavesDoubt(m *mention) bool {
 		mayBeSample := m.page.Depth > 0 || m.Base == fileref.PluginRoot && (m.place != inProse || !m.verb.commands())
 		return !j.couldBeShipped(m.Path) && !isNeeded || mayBeSample && isAboutSkills(j.skill, m.page)
 	}
-	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) {
+	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || j.followsOtherSkillFile(m) || m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) {
 		return true
 	}
 	if isAboutSkills(j.skill, m.page) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
@@ -106,6 +106,16 @@ func endsInOwner(before string) bool {
 	word := strings.Trim(before[start:], "`")
 	isSeenIn := strings.HasSuffix(before[:start], "see ") && before[start:] != word && !strings.ContainsAny(word, "./")
 	return isSeenIn || len(word) > 2 && strings.LastIndexByte(word, '/') == 0
+}
+
+// followsOtherSkillFile reports whether the sentence has sent the reader to another SKILL.md,
+// from whose folder the path then starts. In a stub, an earlier sentence will do.
+func (j *judge) followsOtherSkillFile(m *mention) bool {
+	lead := m.before
+	if folder, _, _ := strings.Cut(path.Clean(m.Path), "/"); !j.graph.HasFolder(folder) && j.isBrief() {
+		lead = strings.ToLower(m.page.File.Text[max(0, m.Span.Start-400):m.Span.Start])
+	}
+	return m.place == inProse && !strings.HasPrefix(m.Path, "../") && strings.Contains(lead, "/skill.md")
 }
 
 // followsOtherRoot reports whether the sentence has named a repository, or a path

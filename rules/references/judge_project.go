@@ -137,7 +137,7 @@ func (j *judge) mayBeInOtherProject(m *mention) bool {
 	if m.page.Depth == 0 && m.isListed() && j.isUnderIndexHeading(m) {
 		return false
 	}
-	if mayBeShared && !j.hasStem(m) && !saysBundled(m.sentence()) && (j.isForOtherProject() && !m.isOrdered() || j.isPlacedElsewhere(m)) {
+	if !j.hasStem(m) && !saysBundled(m.sentence()) && (mayBeShared && j.isForOtherProject() && !m.isOrdered() || j.isPlacedElsewhere(m)) {
 		return true
 	}
 	if strings.HasPrefix(m.Path, "../../") && m.Base == fileref.Relative && !j.graph.Look(j.skill.Dir, path.Dir(m.Path)).Exists() {

@@ -170,3 +170,11 @@ func TestPathsInTheOutput(t *testing.T) {
 	})
 	rulecases.Expect(t, "link-broken", withBody, rulecases.Texts{diag.Info: {"Cite os arquivos (ex. [rotas](rotas.md))."}})
 }
+
+func TestReferenceAfterAnotherSkillsFile(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
+		diag.Info: {"See `kit/docx/SKILL.md` → `references/tables.md`.", "The text is in `base/demo/SKILL.md`.\n\nRead `references/tables.md` too."},
+	})
+	rulecases.Expect(t, "file-missing", withRates, rulecases.Texts{diag.Warning: {"It follows `kit/docx/SKILL.md`.\n\nRead `references/tables.md`."}})
+	rulecases.Expect(t, "link-broken", withBody, rulecases.Texts{diag.Info: {"相对链接，如 [税](tax.md)"}})
+}

@@ -138,7 +138,7 @@ func startsWithTask(sentence string) bool {
 
 func introducesSample(before string) bool {
 	return textscan.ContainsAny(before, "e.g.", "e.g,", "for example", "for instance", "such as", "example:", "example**:", "examples**:", "bad:", "bad**:", "wrong:", "wrong**:",
-		"ex:", "(ex. ", "z. b.", "z.b.", "por ejemplo", "por exemplo", "par exemple", "например", "例如", "比如", "例:", "例：", "例えば", "예:", "예를") //nolint:misspell // French
+		"ex:", "(ex. ", "z. b.", "z.b.", "por ejemplo", "por exemplo", "par exemple", "например", "例如", "比如", "，如 ", "（如 ", "例:", "例：", "例えば", "예:", "예를") //nolint:misspell // French
 }
 
 // isOptional reports whether a sentence wants a file only if it is there.

@@ -69,9 +69,14 @@ func (j *judge) leavesDoubt(m *mention) bool {
 		return true
 	}
 	if m.claim == bareName {
-		return false
+		return j.isThePlugins(m.Path)
 	}
 	return j.mayBeTheProjects(m)
+}
+
+// isThePlugins reports whether a plugin around the skill has a file of that name.
+func (j *judge) isThePlugins(base string) bool {
+	return slices.ContainsFunc([]string{"scripts", "agents", "commands", "hooks"}, func(folder string) bool { return j.existsAbove(path.Join(folder, base)) })
 }
 
 // isHistory reports whether a page records what the skill was, or was to become.

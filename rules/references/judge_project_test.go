@@ -143,7 +143,7 @@ func TestReferenceOfASkillNamedInChinese(t *testing.T) {
 func TestFileThatGitLeavesOut(t *testing.T) {
 	for rule, body := range map[string]string{"file-missing": "Read `references/mine.md`.", "link-broken": "Read [it](references/mine.md)."} {
 		rulecases.Expect(t, rule, func(patterns string) rules.Example { return withBody(body).With(".gitignore", patterns) }, rulecases.Texts{
-			diag.Info:    {"mine.md", "build/\r\n**/references/mine.md\r\n"},
+			diag.Info:    {"mine.md", "\ufeffmine.md", "build/\r\n**/references/mine.md\r\n"},
 			diag.Warning: {"references/", "*.md", "# mine.md", "mine.md\n!mine.md"},
 		})
 	}
@@ -177,4 +177,9 @@ func TestReferenceAfterAnotherSkillsFile(t *testing.T) {
 	})
 	rulecases.Expect(t, "file-missing", withRates, rulecases.Texts{diag.Warning: {"It follows `kit/docx/SKILL.md`.\n\nRead `references/tables.md`."}})
 	rulecases.Expect(t, "link-broken", withBody, rulecases.Texts{diag.Info: {"相对链接，如 [税](tax.md)"}})
+}
+
+func TestBareNameOfAPluginsFile(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(file string) rules.Example { return withBody("Run `tax.sh`, the bundled script.").With(file, "echo 19\n") },
+		rulecases.Texts{diag.Info: {"scripts/tax.sh"}, diag.Warning: {"scripts/other.sh"}})
 }

@@ -28,7 +28,7 @@ func FuzzFamily(f *testing.F) {
 	f.Add("Run `./scripts/tax.py` or [a](references/Rates.md#b), see C:\\Users\\kim\\a.md.\n```sh\ncd x && python scripts/b.py\n```\n| 读 `references/c.md` |")
 	f.Fuzz(func(t *testing.T, text string) {
 		if !strings.Contains(text, "«") {
-			ruletest.Lint(t, family, withTool(text))
+			ruletest.Lint(t, family, withTool(text).With(".gitignore", text))
 		}
 	})
 }

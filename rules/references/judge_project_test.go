@@ -180,6 +180,8 @@ func TestReferenceAfterAnotherSkillsFile(t *testing.T) {
 }
 
 func TestBareNameOfAPluginsFile(t *testing.T) {
-	rulecases.Expect(t, "file-missing", func(file string) rules.Example { return withBody("Run `tax.sh`, the bundled script.").With(file, "echo 19\n") },
+	rulecases.Expect(t, "file-missing", func(file string) rules.Example {
+		return withBody("Run `tax.sh`, the bundled script.").With(file, "echo 19\n")
+	},
 		rulecases.Texts{diag.Info: {"scripts/tax.sh"}, diag.Warning: {"scripts/other.sh"}})
 }

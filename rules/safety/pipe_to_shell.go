@@ -52,7 +52,7 @@ func checkPipes(p *rules.Pass, s *skill.Skill) {
 		}
 		for _, span := range downloadsRun(text.File.Text) {
 			d := diag.Diagnostic{File: text.File, Span: span, Severity: diag.Info, Message: "a download is run by a shell unchecked"}
-			if text.File == s.File && runsUnasked(s, span.Start) && !isOnlyPrinted(text.File.Text, span) {
+			if text.File == s.File && runsUnasked(s, span.Start) {
 				d.Severity, d.Message = diag.Warning, "a download is run by a shell unchecked, whenever Claude Code uses the skill"
 			} else if warnsAgainst(text.File.Text, span) {
 				continue
@@ -109,16 +109,16 @@ func runsUnasked(s *skill.Skill, offset int) bool {
 	}
 	before := textscan.Before(s.File.Text, offset)
 	lead, injected := strings.CutSuffix(before[:strings.LastIndexByte(before, '`')+1], "!`")
-	return injected && offset >= s.BodySpan().Start && (lead == "" || strings.HasSuffix(lead, " ") || strings.HasSuffix(lead, "\t"))
+	return injected && offset >= s.BodySpan().Start && (lead == "" || strings.HasSuffix(lead, " ") || strings.HasSuffix(lead, "\t")) &&
+		!isOnlyPrinted(before, textscan.After(s.File.Text, offset))
 }
 
-// isOnlyPrinted recognises a hint that an injected command ends with, as in
-// || echo "install with: curl ... | sh". Where its output could be run, it is none.
-func isOnlyPrinted(text string, span source.Span) bool {
-	before := textscan.Before(text, span.Start)
-	lead, said, _ := strings.Cut(before[strings.LastIndex(before, "||")+1:], `| echo "`)
-	rest, _, isLast := strings.Cut(textscan.After(text, span.Start), "\"`")
-	return lead == "" && isLast && !strings.ContainsAny(said+rest, "\"`$\\")
+// isOnlyPrinted recognises a hint that ends an injected command, as in || echo "install with: curl ... | sh".
+// It must end the line too, since only a line's first download is looked at.
+func isOnlyPrinted(before, after string) bool {
+	said, isEchoed := strings.CutPrefix(before[max(0, strings.LastIndex(before, "||")):], `|| echo "`)
+	rest, isLast := strings.CutSuffix(strings.TrimRight(after, " \t"), "\"`")
+	return isEchoed && isLast && !strings.ContainsAny(said+rest, "\"`$\\")
 }
 
 func warnsAgainst(text string, span source.Span) bool {

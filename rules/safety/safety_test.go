@@ -140,4 +140,9 @@ func TestDownloadThatIsOnlyPrinted(t *testing.T) {
 			`eval "` + pipe + `"`, `echo "` + pipe + `"; ` + pipe,
 		},
 	})
+	rulecases.Expect(t, "pipe-to-shell", withBody, rulecases.Texts{diag.Warning: {
+		"```!\n" + pipe + "; echo \"`date`\"\n```",
+		"```!\n{ false || echo \"" + pipe + "\"`true`; } | sh\n```",
+		"!`tax || echo \"" + pipe + "\"` !`" + pipe + "`",
+	}})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/testfolder"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader"
@@ -22,7 +23,7 @@ func IsMaterial[D loader.Document](c *Context, document D) bool {
 	}
 	own := path.Dir(document.Source().Path)
 	for dir := range source.Upward(own) {
-		if isSnapshot(dir) || isKeptByATool(dir) || dir != own && (holdsTestData(c, dir) || isPutAside(c, dir)) {
+		if isSnapshot(dir) || isKeptByATool(dir) || dir != own && (holdsTestData(c.FS, dir) || isPutAside(c, dir)) {
 			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, path.Dir(dir)) })
 		}
 	}
@@ -43,18 +44,14 @@ func isSnapshot(dir string) bool {
 }
 
 // holdsTestData wants more than one name, since "evals" may be a category of skills.
-func holdsTestData(c *Context, dir string) bool {
+func holdsTestData(fsys source.FS, dir string) bool {
 	if !testfolder.Is(path.Base(dir)) {
 		return false
 	}
 	// A skill keeps its test data at its top, or beside its scripts.
 	parent := path.Dir(dir)
-	return testfolder.Is(path.Base(parent)) || isSkill(c.FS, parent) || path.Base(parent) != "skills" && isSkill(c.FS, path.Dir(parent))
-}
-
-func isSkill(fsys source.FS, dir string) bool {
-	_, err := fsys.Lstat(dir + "/" + skill.FileName)
-	return err == nil
+	return testfolder.Is(path.Base(parent)) || places.Has(fsys, parent, skill.FileName) ||
+		path.Base(parent) != "skills" && places.Has(fsys, path.Dir(parent), skill.FileName)
 }
 
 // isPutAside leaves out what lies in a host's root, ours or one like it, where a

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/folder"
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/markdown"
 	"github.com/skilllint/skilllint/loader/source"
@@ -86,10 +87,7 @@ func (c *converter) checkChain(size int) {
 	if folder.Exists(path.Join(c.root(), overrideFile)) {
 		c.warn("Codex reads %s in place of the %s beside it, and will not see the pointer", overrideFile, agentsFile)
 	}
-	for dir := range source.Upward(path.Dir(c.root())) {
-		if !source.Within(c.Project, dir) {
-			break
-		}
+	for dir := range places.UpTo(c.Project, path.Dir(c.root())) {
 		for _, name := range []string{overrideFile, agentsFile} {
 			if info, err := c.FS.Stat(path.Join(dir, name)); err == nil {
 				size += int(info.Size())

@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/testfolder"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -100,11 +101,7 @@ func namesTemplate(name string) bool {
 // the folder above, whose name it shares, as in "pdf/ja/SKILL.md".
 func IsVariant(s *skill.Skill) bool {
 	outer := path.Dir(s.Dir)
-	if s.Name() != path.Base(outer) {
-		return false
-	}
-	_, err := s.FS.Lstat(outer + "/" + skill.FileName)
-	return err == nil
+	return s.Name() == path.Base(outer) && places.Has(s.FS, outer, skill.FileName)
 }
 
 // IsCopied reports, by its name or the address in its header, whether a bundled

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
-	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/host"
 )
@@ -16,13 +16,10 @@ import (
 // in no host's folder, where a team would load it, and no licence or plugin manifest lies in or
 // above it. Such a repository is a backup of one person's setup, where that machine's paths work.
 func IsPersonal(p *rules.Pass, dir string) bool {
-	if _, err := p.FS.Lstat(p.Root + "/.git"); err != nil || p.Targets.Origin() != host.Guessed {
+	if p.Targets.Origin() != host.Guessed || !places.Has(p.FS, p.Root, ".git") {
 		return false
 	}
-	for above := range source.Upward(dir) {
-		if !source.Within(p.Root, above) {
-			break
-		}
+	for above := range places.UpTo(p.Root, dir) {
 		if offers.Of(p.Context, above) {
 			return false
 		}

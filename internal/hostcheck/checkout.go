@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 )
@@ -11,7 +12,7 @@ import (
 // IsInAbsentSubmodule reports whether a path leads into an empty folder of a
 // repository with submodules, which is how git leaves one that was not fetched.
 func IsInAbsentSubmodule(p *rules.Pass, name string) bool {
-	if _, err := p.FS.Lstat(p.Root + "/.gitmodules"); err != nil {
+	if !places.Has(p.FS, p.Root, ".gitmodules") {
 		return false
 	}
 	for dir := range source.Upward(name) {
@@ -25,10 +26,7 @@ func IsInAbsentSubmodule(p *rules.Pass, name string) bool {
 // IsKeptFromGit reports whether a .gitignore above a file gives its very name, so that the
 // file is on its author's disk and in no clone. A wider pattern may catch it by accident.
 func IsKeptFromGit(p *rules.Pass, file string) bool {
-	for dir := range source.Upward(path.Dir(file)) {
-		if !source.Within(p.Root, dir) {
-			break
-		}
+	for dir := range places.UpTo(p.Root, path.Dir(file)) {
 		if ignoredNames.Of(p.Context, dir)[path.Base(file)] {
 			return true
 		}

@@ -4,8 +4,8 @@ import (
 	"path"
 	"slices"
 
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/loader/skill"
-	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/host"
 )
@@ -35,11 +35,11 @@ func ExcusesPart(p *rules.Pass, s *skill.Skill) bool {
 // isUnloadedPart reports whether the skill lies inside another, and no target loads
 // it from there. A SKILL.md at the top of a project, or in or above "skills", is an index, and has no parts.
 func isUnloadedPart(p *rules.Pass, s *skill.Skill) bool {
-	for dir := range source.Upward(path.Dir(s.Dir)) {
-		if dir == p.Root || path.Base(dir) == "skills" || !source.Within(p.Root, dir) {
+	for dir := range places.UpTo(p.Root, path.Dir(s.Dir)) {
+		if dir == p.Root || path.Base(dir) == "skills" {
 			break
 		}
-		if _, err := s.FS.Lstat(dir + "/" + skill.FileName); err == nil {
+		if places.Has(s.FS, dir, skill.FileName) {
 			_, reached := Reach(p.Root, p.Targets, s, s.File.Path)
 			return !reached
 		}

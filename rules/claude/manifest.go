@@ -7,6 +7,7 @@ import (
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/jsonx"
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/loader/tree"
@@ -47,16 +48,12 @@ func isLeftOver(c *rules.Context, m *manifest) bool {
 	if path.Base(m.file.Path) != "marketplace.json" || m.dir() == c.Root || slices.Contains(c.Paths, m.dir()) || c.Targets.Origin() == host.Chosen {
 		return false
 	}
-	marks := []string{m.dir() + "/" + host.SkillFile}
-	for dir := range source.Upward(path.Dir(m.dir())) {
-		if source.Within(c.Root, dir) {
-			marks = append(marks, dir+"/"+manifestFolder+"/marketplace.json")
+	for dir := range places.UpTo(c.Root, path.Dir(m.dir())) {
+		if places.Has(c.FS, dir, manifestFolder+"/marketplace.json") {
+			return true
 		}
 	}
-	return slices.ContainsFunc(marks, func(mark string) bool {
-		_, err := c.FS.Lstat(mark)
-		return err == nil
-	})
+	return places.Has(c.FS, m.dir(), host.SkillFile)
 }
 
 func manifestExample(text string) rules.Example {

@@ -3,6 +3,7 @@ package references
 import (
 	"cmp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -43,6 +44,7 @@ const impersonalAccounts = " user users username user1 name me you u x foo bar d
 
 func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 	graph := fileref.Of(p, s)
+	isOffered := sync.OnceValue(func() bool { return s.Get("license") != nil || !hostcheck.IsPersonal(p, s.Dir) })
 	for _, text := range fileref.Texts(p, s) {
 		page := graph.Page(text.Name)
 		if page == nil && (!isScriptName(text.Name) || fileref.IsTestData(text.Name)) {
@@ -57,8 +59,7 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 				continue
 			}
 			severity := diag.Info
-			if page != nil && (isOneTask || leadsIntoSkill(s, text.File.Text, span)) && fileref.HasFileExtension(restOfPath(text.File.Text, span)) &&
-				(s.Get("license") != nil || !hostcheck.IsPersonal(p, s.Dir)) {
+			if page != nil && (isOneTask || leadsIntoSkill(s, text.File.Text, span)) && fileref.HasFileExtension(restOfPath(text.File.Text, span)) && isOffered() {
 				severity = rateHomePath(page, span)
 			}
 			if severity > worst[home].Severity {

@@ -14,10 +14,15 @@ import (
 	"github.com/skilllint/skilllint/loader/skill"
 )
 
+// siblingsOf returns the first entries of the folder where the file is expected.
+func (j *judge) siblingsOf(m *mention) []fs.DirEntry {
+	siblings := j.graph.Siblings(path.Join(j.skill.Dir, path.Dir(m.Path)))
+	return siblings[:min(len(siblings), maxSiblings)]
+}
+
 // hasKin reports whether the expected folder holds files of the same type.
 func (j *judge) hasKin(m *mention) bool {
-	siblings := j.graph.Siblings(path.Join(j.skill.Dir, path.Dir(m.Path)))
-	return slices.ContainsFunc(siblings[:min(len(siblings), maxSiblings)], func(entry fs.DirEntry) bool {
+	return slices.ContainsFunc(j.siblingsOf(m), func(entry fs.DirEntry) bool {
 		return path.Ext(entry.Name()) == path.Ext(m.Path) || isScriptName(entry.Name()) && (isScriptName(m.Path) || path.Ext(m.Path) == "")
 	})
 }
@@ -116,11 +121,14 @@ func endsInOwner(before string) bool {
 // followsOtherSkillFile reports whether the sentence has sent the reader to another SKILL.md,
 // from whose folder the path then starts. In a stub, an earlier sentence will do.
 func (j *judge) followsOtherSkillFile(m *mention) bool {
+	if m.place != inProse || strings.HasPrefix(m.Path, "../") {
+		return false
+	}
 	lead := m.before
 	if folder, _, _ := strings.Cut(path.Clean(m.Path), "/"); !j.graph.HasFolder(folder) && j.isBrief() {
 		lead = strings.ToLower(m.page.File.Text[max(0, m.Span.Start-400):m.Span.Start])
 	}
-	return m.place == inProse && !strings.HasPrefix(m.Path, "../") && strings.Contains(lead, "/skill.md")
+	return strings.Contains(lead, "/skill.md")
 }
 
 // followsOtherRoot reports whether the sentence has named a repository, or a path

@@ -150,9 +150,8 @@ func (j *judge) mayBeInOtherProject(m *mention) bool {
 
 // hasStem reports whether the expected folder has the file under another ending.
 func (j *judge) hasStem(m *mention) bool {
-	siblings := j.graph.Siblings(path.Join(j.skill.Dir, path.Dir(m.Path)))
 	stem := stemOf(path.Base(m.Path))
-	return slices.ContainsFunc(siblings[:min(len(siblings), maxSiblings)], func(entry fs.DirEntry) bool { return stemOf(entry.Name()) == stem })
+	return slices.ContainsFunc(j.siblingsOf(m), func(entry fs.DirEntry) bool { return stemOf(entry.Name()) == stem })
 }
 
 // isPlacedElsewhere reports whether the text nearby gives the path in full, or moves

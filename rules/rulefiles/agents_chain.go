@@ -3,8 +3,8 @@ package rulefiles
 import (
 	"fmt"
 	"path"
-	"slices"
 
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/rulefile"
@@ -59,10 +59,7 @@ func checkChain(s subject) {
 	}
 	above := 0
 	var related []diag.Related
-	for dir := range source.Upward(own) {
-		if !source.Within(s.p.Root, dir) {
-			break
-		}
+	for dir := range places.UpTo(s.p.Root, own) {
 		if link := chainLinks.Of(s.p.Context, dir); dir != own && link.size > 0 {
 			above += link.size
 			related = append(related, diag.Related{File: source.Empty(link.path), Message: "this file takes " + words.Count(link.size, "byte")})
@@ -90,8 +87,5 @@ func checkChain(s subject) {
 
 // isPackaged reports whether dir is a skill or a plugin, whose AGENTS.md is a guide to be read on demand.
 func isPackaged(fsys source.FS, dir string) bool {
-	return slices.ContainsFunc([]string{"/SKILL.md", "/skills/" + path.Base(dir) + "/SKILL.md"}, func(mark string) bool {
-		_, err := fsys.Lstat(dir + mark)
-		return err == nil
-	})
+	return places.Has(fsys, dir, "SKILL.md", "skills/"+path.Base(dir)+"/SKILL.md")
 }

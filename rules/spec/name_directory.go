@@ -9,6 +9,7 @@ import (
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
@@ -47,10 +48,7 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 			return
 		}
 	}
-	isRepository := slices.ContainsFunc([]string{"/.git", "/.claude-plugin", "/.codex-plugin"}, func(mark string) bool {
-		_, err := s.FS.Lstat(s.Dir + mark)
-		return err == nil
-	})
+	isRepository := places.Has(s.FS, s.Dir, ".git", ".claude-plugin", ".codex-plugin")
 	var harm hostcheck.Harm
 	d := diag.Diagnostic{Span: field.Value.Span}
 	// These are copied into a folder of the right name, or are read and never called by name.

@@ -1,0 +1,28 @@
+// Package places looks around a path, within a project.
+package places
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/skilllint/skilllint/loader/source"
+)
+
+// UpTo yields dir and the folders above it as far as root, or nothing if dir lies outside root.
+func UpTo(root, dir string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for above := range source.Upward(dir) {
+			if !source.Within(root, above) || !yield(above) {
+				return
+			}
+		}
+	}
+}
+
+// Has reports whether dir holds one of the names. A link that leads nowhere counts.
+func Has(fsys source.FS, dir string, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool {
+		_, err := fsys.Lstat(dir + "/" + name)
+		return err == nil
+	})
+}

@@ -77,7 +77,7 @@ func IsTemplate(name string) bool {
 // IsTemplateSkill reports, by its folder, whether a whole skill is there to be
 // copied and filled in. A skill about templates, such as "email-templates", is not.
 func IsTemplateSkill(s *skill.Skill) bool {
-	if strings.HasSuffix(s.Folder, "_NAME") || strings.HasPrefix(s.Folder, "{{") {
+	if strings.HasSuffix(s.Folder, "_NAME") || strings.HasSuffix(s.Folder, "-skill-template") || strings.HasPrefix(s.Folder, "{{") {
 		return true
 	}
 	// A collector may rename the folder, while a skill begun from a template has a folder of its own.

@@ -25,7 +25,7 @@ func init() {
 		Why: "When the user or the model passes arguments, Claude Code replaces `$0`, `$1` and so on by their words, in code blocks too: " +
 			"`WHERE id = $1` reaches the model as `WHERE id = report`. Only prices, cell references, awk fields, SQL parameters, regex groups and the " +
 			"parameters of sample scripts are reported, once for each file. It is advice for `$10` and up (`$3` in a skill without `$ARGUMENTS`), for a command's references, for a skill that takes no " +
-			"arguments and may be for another host, and, unless you chose the target, for SQL and cells in a skill that takes none, and for the forms that recent releases leave alone " +
+			"arguments and may be for another host, and, unless you chose the target, for the one price of a long skill, for SQL and cells in a skill that takes none, and for the forms that recent releases leave alone " +
 			"(`$2.40`, `awk '{print $1}'`).",
 		Help:   `escape it as \$1, or move the sample into a bundled file, since other hosts show the backslash`,
 		Source: skillsDoc + ", and observed.",
@@ -34,6 +34,9 @@ func init() {
 		Checks: checks(checkArguments),
 	})
 }
+
+// longBody is the size past which a skill with a single price is not about prices.
+const longBody = 2000
 
 // accident is a placeholder that was meant as something else.
 type accident struct {
@@ -68,6 +71,10 @@ func checkArguments(p *rules.Pass, s hostcheck.Subject) {
 		if a.meantAs != "" {
 			found = append(found, a)
 		}
+	}
+	isAside := len(found) == 1 && found[0].meantAs == inPrice && s.BodySpan().Len() > longBody
+	if isAside && p.Targets.Origin() != host.Chosen {
+		found[0].severity = diag.Info
 	}
 	if len(found) > 0 {
 		reportAccidents(p, s.File, found)

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	inSQL  = "an SQL statement"
-	inCell = "a cell reference"
+	inPrice = "a price"
+	inSQL   = "an SQL statement"
+	inCell  = "a cell reference"
 )
 
 // argumentReader tells what a placeholder was meant as.
@@ -49,13 +50,13 @@ func (r argumentReader) meaning(argument host.Argument) string {
 	case endsInColumn(before):
 		return inCell
 	case isDecimal || argument.Index > 9 && !inCode:
-		return "a price"
+		return inPrice
 	case isInAwk(before):
 		return "an awk program"
 	case (!inCode || language(fence) == "" && fenced) && (priceAfter().MatchString(after) || priceBefore().MatchString(before[max(0, len(before)-40):])):
-		return "a price"
+		return inPrice
 	case !inCode && !r.takesArguments && !r.countsUp:
-		return "a price"
+		return inPrice
 	case !inCode:
 		return ""
 	case fenced && r.isScript(fence):

@@ -112,3 +112,8 @@ func TestMarketplaceThatCameWithASkill(t *testing.T) {
 			With("shop/.claude-plugin/marketplace.json", `{"name": "shop", "plugins": []}`)
 	}, rulecases.Texts{diag.Info: {"skills/demo/", "shop/plugins/kit/"}, diag.Error: {"", "kit/"}})
 }
+
+func TestLonePriceInALongSkill(t *testing.T) {
+	rulecases.Expect(t, "argument-accidental", func(text string) rules.Example { return example("", strings.Repeat("Weigh the parcel.\n", 200)+text) },
+		rulecases.Texts{diag.Info: {"It costs $0."}, diag.Warning: {"It costs $0, or $2 per month.", "`awk -F, '{s+=$1}'`"}})
+}

@@ -86,6 +86,8 @@ func TestLostKeyThatNothingDependsOn(t *testing.T) {
 		"context: [fork]\n---\nAdd it.":               "4 warning field-type",
 		"compatibility:\n  tools: jq\n---\nAdd it.":   "4 info field-type",
 		"compatibility: [codex]\n---\nAdd it.":        "4 info field-type",
+		"agent: Tax Clerk\n---\nAdd it.":              "4 info key-no-effect",
+		"agent: tax-clerk\n---\nAdd it.":              "4 warning key-no-effect",
 		"context: main\n---\nAdd it.":                 "4 info field-value",
 		"agent:\n  role: clerk\n---\nAdd it.":         "4 info field-type",
 	})

@@ -82,7 +82,7 @@ func TestDanglingLinkIsNotItsOwnRemedy(t *testing.T) {
 
 func TestAnchorWithinAReference(t *testing.T) {
 	rulecases.Expect(t, "link-anchor", withReference, rulecases.Texts{
-		diag.Info:    {"## Books\n\n[a](#wine)"},
+		diag.Info:    {"## Books\n\n[a](#wine)", "## Reduced rates EU\n\n[a](#reduced-rates)"},
 		diag.Warning: {"## Reduced rates\n\n[a](#reduced-ratse)", "[a](../SKILL.md#wine)"},
 	})
 }

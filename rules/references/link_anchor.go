@@ -25,7 +25,7 @@ func init() {
 		Why: "The section was renamed or removed, so the agent looks for it in vain. Renderers disagree on punctuation, so only letters " +
 			"and digits are compared. HTML ids and `{#id}` count as headings. When a heading has only gained or lost a number or " +
 			"some words at an end, an agent still finds it, and the finding is info. So it is for a reference's link to a part of " +
-			"itself, unless there is a fix, in a page that only another reference leads to, and in references that have twenty or more such links, as imported pages do.",
+			"itself, unless it has a typo, in a page that only another reference leads to, and in references that have twenty or more such links, as imported pages do.",
 		Help:   "link to a heading that exists",
 		Source: "GitHub's section links: https://docs.github.com/en/get-started/writing-on-github",
 		Bad:    withRates("Apply [the rate for books](references/rates.md#reduced-rates)."),
@@ -107,7 +107,7 @@ func missingAnchor(page *fileref.Page, use fileref.Use, known *anchors, withSugg
 		suggestHeading(&d, use, known)
 	}
 	// The agent has the whole page before it, and many such pages are a site's.
-	if page.Depth > 0 && use.Path == "" && d.Fix == nil {
+	if page.Depth > 0 && use.Path == "" && (d.Fix == nil || withSuggestion && known.reworded(use.Anchor) != "") {
 		d.Severity = diag.Info
 	}
 	return d

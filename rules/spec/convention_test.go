@@ -54,7 +54,36 @@ func TestTitleBesideAnID(t *testing.T) {
 	for _, rule := range []string{"name-format", "name-directory"} {
 		rulecases.Expect(t, rule, func(place string) rules.Example {
 			root, id, _ := strings.Cut(place, " ")
-			return rules.FileExample(root+"/demo/SKILL.md", headed("name: Sales Tax\n"+id))
+			return rules.FileExample(root+"/demo/SKILL.md", headed("name: SalesTax\n"+id))
 		}, rulecases.Texts{diag.Info: {"skills id: demo", "skills slug: demo"}, diag.Error: {"skills id: other", ".agents/skills id: demo"}})
+	}
+}
+
+func TestTitleIsOneError(t *testing.T) {
+	rulecases.Check(t, family, func(place string) rules.Example {
+		folder, target, _ := strings.Cut(place, " ")
+		return rules.FileExample("skills/"+folder+"/SKILL.md", headed("name: Sales Tax")).For(target)
+	}, map[string]string{
+		"demo":      "2 info name-directory, 2 error name-format",
+		"demo spec": "2 error name-directory, 2 error name-format",
+		"my_demo":   "2 error name-directory, 2 error name-format",
+	})
+}
+
+func TestNumberedEntryOfAList(t *testing.T) {
+	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
+		return rules.FileExample(folder+"/SKILL.md", headed("name: pdf"))
+	}, rulecases.Texts{
+		diag.Info:  {"skills/6.pdf", "skills/08-acme-pdf-skill", "skills/00.1_PDF"},
+		diag.Error: {"skills/3d-pdf", "skills/6.pdfs", "skills/6.mail", ".agents/skills/6.pdf"},
+	})
+}
+
+func TestBlanksOfATemplate(t *testing.T) {
+	for _, rule := range []string{"name-length", "description-missing"} {
+		rulecases.Expect(t, rule, func(place string) rules.Example {
+			folder, target, _ := strings.Cut(place, " ")
+			return rules.FileExample("skills/"+folder+"/SKILL.md", "---\nname: ''\ndescription: ''\n---\nAdd the tax.\n").For(target)
+		}, rulecases.Texts{diag.Info: {"_template", "acme-skill-template"}, diag.Error: {"_template spec", "email-template"}})
 	}
 }

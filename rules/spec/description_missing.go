@@ -18,7 +18,7 @@ func init() {
 		Fix:      rules.UnsafeFix,
 		Summary:  "The description is missing or blank.",
 		Why: "The model chooses a skill by its description. Without one most hosts drop the skill, and Claude Code shows the first line of the " +
-			"body instead. The only fix offered corrects a misspelt key; no description is ever made up.",
+			"body instead. The blank in a template is advice. The only fix offered corrects a misspelt key; no description is ever made up.",
 		Help:   "add a description that says what the skill does and when to use it",
 		Source: specification,
 		Bad:    example("name: demo\nDescription: Formats invoices. Use when asked to bill a customer.\n"),
@@ -35,6 +35,8 @@ func checkDescriptionPresent(p *rules.Pass, s *skill.Skill) {
 	d := diag.Diagnostic{Span: field.KeySpan, Message: "the description is blank"}
 	if !found {
 		d, field = absence(p, s, "description")
+	} else if hostcheck.ExcusesTemplate(p, s) {
+		d.Severity = diag.Info
 	}
 	alone := hostcheck.Alone(s, "description", field)
 	var harm hostcheck.Harm

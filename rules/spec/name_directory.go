@@ -25,7 +25,7 @@ func init() {
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A skill that is a whole repository gets only advice, since its copy can have any name. Unless you chose " +
-			"the targets, so do a template, a translation or part of another skill, a title beside an `id` or `slug`, and a plugin's skill whose host does not mind. " +
+			"the targets, so do a template, a translation or part of another skill, a title (see `name-format`), and a plugin's skill whose host does not mind. " +
 			"Outside the hosts' roots, so do a numbered folder, one that adds a version or a mark such as `.bak`, a folder in a category that only adds or drops words, and a " +
 			"well-formed name among neighbours that differ from their folders too.",
 		Help:   "rename the folder, or change the name",
@@ -71,7 +71,9 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 			d.Message = objection.Reason
 		}
 	}
-	if nameIsMeant(p, s, &harm) {
+	// A title has its finding from name-format, whose fix gives the folder's name.
+	isTitle := strings.Contains(name, " ") && host.Slug(s.Folder) == s.Folder && p.Targets.Origin() != host.Chosen
+	if isTitle || nameIsMeant(p, s, &harm) {
 		d.Severity = diag.Info
 	}
 	if !isRepository {
@@ -83,11 +85,15 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 // differsOnPurpose recognises "pdf" in the folder "02-pdf", "pdf.bak" or "skill", and a collection
 // that names its folders in another way. In a host's root none is excused.
 func differsOnPurpose(p *rules.Pass, s *skill.Skill) bool {
-	number, rest, _ := strings.Cut(s.Folder, "-")
-	isNumbered := rest == s.Name() && number != "" && strings.Trim(number, "0123456789") == ""
 	suffix, isLonger := strings.CutPrefix(s.Folder, s.Name())
-	isMarked := isNumbered || s.Folder == "skill" || isLonger && copyMark().MatchString(suffix)
+	isMarked := isNumberedEntry(s) || s.Folder == "skill" || isLonger && copyMark().MatchString(suffix)
 	return (isMarked || folderIsShorthand(p, s) || neighboursDifferToo(p, s)) && !hostcheck.InSomeRoot(p, s)
+}
+
+// isNumberedEntry recognises "pdf" in "2.pdf" or "08-acme-pdf-skill", as a list names its entries.
+func isNumberedEntry(s *skill.Skill) bool {
+	label := strings.TrimLeft(s.Folder, "0123456789")
+	return label != s.Folder && strings.IndexAny(label, "-._ ") == 0 && strings.Contains("-"+host.Slug(label)+"-", "-"+host.Slug(s.Name())+"-")
 }
 
 // copyMark is what a download, a backup or a retirement adds to a folder's name. It

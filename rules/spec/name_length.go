@@ -16,7 +16,7 @@ func init() {
 		Family:   family,
 		Severity: diag.Error,
 		Summary:  "The name is empty or has more than 64 characters.",
-		Why:      "The specification allows 1 to 64 characters. Codex drops a skill with a longer name, and Gemini CLI and OpenCode keep an empty one, by which the skill cannot be called.",
+		Why:      "The specification allows 1 to 64 characters. Codex drops a skill with a longer name, and Gemini CLI and OpenCode keep an empty one, by which the skill cannot be called. The blank in a template is advice.",
 		Help:     "give the skill and its folder a name of 1 to 64 characters",
 		Source:   specification,
 		Bad:      example("name: «a ×65»\n" + described),
@@ -44,5 +44,9 @@ func checkNameLength(p *rules.Pass, s *skill.Skill) {
 			harm.Add(m.ID, hostcheck.Effect{One: "loads a skill with no name", Many: "load a skill with no name", Severity: diag.Error})
 		}
 	}
-	harm.Report(p, diag.Diagnostic{Span: field.Value.Span, Message: "the name is empty"})
+	d := diag.Diagnostic{Span: field.Value.Span, Message: "the name is empty"}
+	if hostcheck.ExcusesTemplate(p, s) {
+		d.Severity = diag.Info
+	}
+	harm.Report(p, d)
 }

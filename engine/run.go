@@ -126,7 +126,7 @@ func (r *run) checkDocument(job job) (out outcome) {
 	if !job.entry.Context {
 		runner := r.newRunner(&rules.Context{Env: r.env, Scope: out.scope}, profile, out.document, &out.findings)
 		out.specimen = known && kind.Specimen(runner.pass.Context, out.document)
-		runner.specimen = out.specimen
+		runner.specimen, runner.unread = out.specimen, kind.Unread
 		for _, task := range r.plan.byKind[out.kind] {
 			if r.plan.runsUnder(task.rule, profile) {
 				runner.perform(task)

@@ -24,6 +24,7 @@ type runner struct {
 	// document is nil for the collection.
 	document loader.Document
 	specimen bool
+	unread   func(*rules.Pass, loader.Document, []string) bool
 	findings *[]diag.Finding
 	searched map[*source.File]bool
 }
@@ -51,7 +52,7 @@ func (r *runner) report(d diag.Diagnostic) {
 		owner = r.document.Source()
 	}
 	d.File = cmp.Or(d.File, owner)
-	if (r.specimen || r.specimens[owner.Path]) && r.pass.Rule.Security == 0 && !r.pass.Rule.Essential {
+	if r.pass.Rule.Security == 0 && !r.pass.Rule.Essential && (r.specimen || r.specimens[owner.Path] || r.isMoot(d)) {
 		d.Severity = diag.Info
 	}
 	if (r.document == nil || d.File != owner) && !r.searched[d.File] {
@@ -64,6 +65,11 @@ func (r *runner) report(d diag.Diagnostic) {
 	if finding, on := r.place(r.pass.Rule, d, owner.Path); on {
 		*r.findings = append(*r.findings, finding)
 	}
+}
+
+// isMoot reports whether d is a fault only for hosts that do not read the document.
+func (r *runner) isMoot(d diag.Diagnostic) bool {
+	return r.unread != nil && len(d.Targets) > 0 && d.Severity != diag.Info && r.unread(&r.pass, r.document, d.Targets)
 }
 
 // place turns a diagnostic into a finding, unless the rule is off for its file.

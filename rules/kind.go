@@ -22,6 +22,9 @@ type Kind[D loader.Document] struct {
 	// Specimen, if set, reports that a document is kept as material and not for
 	// use. Its findings are then advice, but for those on security.
 	Specimen func(*Context, D) bool
+	// Unread, if set, reports that the targets which a finding names do not read
+	// the document where it lies. That finding is then advice.
+	Unread func(p *Pass, document D, targets []string) bool
 }
 
 // AnyKind is a [Kind] of any document type, as the engine sees it.
@@ -32,6 +35,7 @@ type AnyKind struct {
 	Worse    func(before, after loader.Document) bool
 	Reading  func(loader.Document) string
 	Specimen func(*Context, loader.Document) bool
+	Unread   func(*Pass, loader.Document, []string) bool
 }
 
 // Check is a function bound to the documents that it reads.
@@ -105,6 +109,10 @@ func (k *Kind[D]) Any() AnyKind {
 		Specimen: func(c *Context, document loader.Document) bool {
 			typed, ok := document.(D)
 			return ok && k.Specimen != nil && k.Specimen(c, typed)
+		},
+		Unread: func(p *Pass, document loader.Document, targets []string) bool {
+			typed, ok := document.(D)
+			return ok && k.Unread != nil && k.Unread(p, typed, targets)
 		},
 	}
 }

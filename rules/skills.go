@@ -12,7 +12,10 @@ import (
 
 // Skills is the kind of agent skills. Rules over the collection are given each
 // skill's [skill.Skill.Head].
-var Skills = &Kind[*skill.Skill]{Kind: loader.SkillKind, Shrink: (*skill.Skill).Head, Worse: harmsSomeHost, Reading: readingOfHosts, Specimen: IsMaterial[*skill.Skill]}
+var Skills = &Kind[*skill.Skill]{
+	Kind: loader.SkillKind, Shrink: (*skill.Skill).Head, Worse: harmsSomeHost, Reading: readingOfHosts,
+	Specimen: IsMaterial[*skill.Skill], Unread: isUnread,
+}
 
 // harmsSomeHost does not count a skill becoming hidden: that is a host at last
 // obeying a key that the author wrote.

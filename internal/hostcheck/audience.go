@@ -8,6 +8,7 @@ import (
 	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/host"
 )
@@ -16,7 +17,8 @@ import (
 // in no host's folder, where a team would load it, and no licence or plugin manifest lies in or
 // above it. Such a repository is a backup of one person's setup, where that machine's paths work.
 func IsPersonal(p *rules.Pass, dir string) bool {
-	if p.Targets.Origin() != host.Guessed || !places.Has(p.FS, p.Root, ".git") {
+	inHostFolder := p.Targets.Origin() == host.Named && strings.Contains("/"+source.Rel(p.Root, dir), "/.")
+	if p.Targets.Origin() == host.Chosen || inHostFolder || !places.Has(p.FS, p.Root, ".git") {
 		return false
 	}
 	for above := range places.UpTo(p.Root, dir) {
@@ -38,7 +40,12 @@ var offers = rules.NewRunFact(func(env *rules.Env, dir string) bool {
 // SparesPlugin reports whether the skill is a plugin's, and only the specification
 // objects. A plugin goes whole to the host that it names, so nobody else reads it.
 func (h *Harm) SparesPlugin(p *rules.Pass, s *skill.Skill) bool {
-	return h.IsOnly(host.Spec) && p.Targets.Origin() == host.Named && !InSomeRoot(p, s)
+	return h.SparesHost(p) && !InSomeRoot(p, s)
+}
+
+// SparesHost reports whether the place names a host, and only the specification objects.
+func (h *Harm) SparesHost(p *rules.Pass) bool {
+	return h.IsOnly(host.Spec) && p.Targets.Origin() == host.Named
 }
 
 // InSomeRoot reports whether a target searches the place where the skill lies.

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/words"
 	header "github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -22,7 +21,7 @@ func init() {
 		Summary:  "A SKILL.md has no frontmatter.",
 		Why: "The name and description in the frontmatter are all that a model sees of a skill until it picks it. " +
 			"Without them most hosts drop the skill, and Claude Code lists the first line of the file instead. " +
-			"Inside another skill, where no host looks, the file is a page of that skill and gets advice.",
+			"Outside the hosts' roots, a page of another skill, an index beside `skills/`, and a source whose description is in a manifest beside it get advice.",
 		Help:   `start the file with a "---" line, the name and description, and another "---" line`,
 		Source: specSource,
 		Bad:    rules.SkillExample("# Invoices\n\nAdd the tax.\n"),
@@ -38,9 +37,6 @@ func checkMissing(p *rules.Pass, s *skill.Skill) {
 	d := diag.Diagnostic{Span: s.File.LineSpan(1), Message: whyMissing(s)}
 	if slices.Equal(p.Targets.IDs(), []host.ID{host.ClaudeCode}) {
 		d.Severity = diag.Warning // Its documents allow this.
-	}
-	if hostcheck.ExcusesPart(p, s) {
-		d.Severity = diag.Info
 	}
 	reportBroken(p, s, d)
 }

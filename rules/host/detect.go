@@ -22,6 +22,7 @@ type Detector struct {
 	fsys        source.FS
 	projectRoot string
 	plugins     sync.Map // folder → Targets
+	copies      sync.Map // folder → Targets
 }
 
 // NewDetector returns a detector for the documents of one project.
@@ -34,6 +35,9 @@ func (d *Detector) Detect(file string) Targets {
 	named := d.namedByFolder(file)
 	if named.IsZero() && isPluginPart(file) {
 		named = d.namedByPlugin(path.Dir(file))
+	}
+	if named.IsZero() {
+		named = d.namedByCopy(file)
 	}
 	if named.IsZero() {
 		return Guess()
@@ -63,6 +67,40 @@ func (d *Detector) namedByFolder(file string) Targets {
 			return named
 		}
 	}
+}
+
+// namedByCopy recognises a host's folder that is kept under another name, as
+// dotfiles and builds for several hosts are.
+func (d *Detector) namedByCopy(file string) Targets {
+	end := strings.LastIndex(file, "/skills/")
+	if end < len(d.projectRoot) {
+		return Targets{}
+	}
+	dir := file[:end]
+	if cached, ok := d.copies.Load(dir); ok {
+		named, _ := cached.(Targets)
+		return named
+	}
+	var named Targets
+	if d.exists(dir+"/settings.json") && d.exists(dir+"/CLAUDE.md") && !d.exists(dir+"/AGENTS.md") {
+		named = named.with(Named, Get(ClaudeCode))
+	} else if m := hostOfFolder(path.Base(dir)); m != nil && dir != d.projectRoot {
+		named = named.with(Named, m)
+	}
+	d.copies.Store(dir, named)
+	return named
+}
+
+// hostOfFolder knows "gemini", and "dot_claude" as managers of dotfiles write it.
+func hostOfFolder(name string) *Model {
+	name = strings.TrimPrefix(strings.TrimPrefix(name, "dot_"), "dot-")
+	if name == "claude" {
+		return Get(ClaudeCode)
+	}
+	if m := Get(ID(name)); m != nil && m.IsAgent() {
+		return m
+	}
+	return nil
 }
 
 // isPluginPart reports whether a plugin around file would ship it. An

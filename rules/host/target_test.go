@@ -37,6 +37,7 @@ func TestDetect(t *testing.T) {
 	dir := testenv.Tree(t, map[string]string{
 		"both/.claude-plugin/plugin.json": "{}", "both/.codex-plugin/plugin.json": "{}",
 		"both/clone/.git/HEAD": "", "single/.claude-plugin/plugin.json": "{}",
+		"backup/settings.json": "{}", "backup/CLAUDE.md": "", "app/CLAUDE.md": "",
 	})
 	for _, c := range []struct{ file, root, want string }{
 		{"skills/a/SKILL.md", "", guess},
@@ -59,6 +60,13 @@ func TestDetect(t *testing.T) {
 		{"both/AGENTS.md", "", guess},
 		{"both/clone/skills/a/SKILL.md", "/both/clone", guess},
 		{"single/SKILL.md", "", "spec, claude-code"},
+		{"backup/skills/a/SKILL.md", "/backup", "spec, claude-code"},
+		{"app/skills/a/SKILL.md", "/app", guess},
+		{"dot_claude/skills/a/SKILL.md", "", "spec, claude-code"},
+		{"dist/gemini/skills/a/SKILL.md", "", "spec, gemini"},
+		{"gemini/skills/a/SKILL.md", "/gemini", guess},
+		{"spec/skills/a/SKILL.md", "", guess},
+		{"skills/gemini/a/SKILL.md", "", guess},
 	} {
 		got := host.Detect(source.Disk{}, dir+"/"+c.file, dir+c.root)
 		if got.String() != c.want || (got.Origin() == host.Guessed) != (c.want == guess) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
-	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/nesting"
 	"github.com/skilllint/skilllint/internal/skillset"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -102,7 +102,7 @@ func nameOwners(set *skillset.Set, isUnloaded func(int) bool) map[string]int {
 // isUnloadedInner reports whether a skill lies inside another, and every target
 // that reads its root passes over it for that.
 func isUnloadedInner(scope rules.Scope, s *skill.Skill, file string) bool {
-	inRoot, reached := hostcheck.Reach(scope.Root, scope.Targets, s, file)
+	inRoot, reached := nesting.Reach(scope.Root, scope.Targets, s, file)
 	return inRoot && !reached
 }
 

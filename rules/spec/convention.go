@@ -48,19 +48,28 @@ const (
 	reach = 4
 )
 
-// neighboursDifferToo reports whether the skills next to this one also have well-formed names
-// of their own. They are read from the disk, so that linting one file gives what linting its
-// folder does.
+// neighboursDifferToo reports whether this skill and those next to it have well-formed names of their own.
 func neighboursDifferToo(p *rules.Pass, s *skill.Skill) bool {
-	if !isOwnName(s.Name(), s.Folder) {
-		return false
-	}
+	return isOwnName(s.Name(), s.Folder) && isHabit(p, s, hasOwnName)
+}
+
+// naming is how a skill's name stands to its folder.
+type naming uint8
+
+const (
+	hasOwnName naming = iota + 1
+	hasNoName
+)
+
+// isHabit reports whether the skills next to this one are named as it is. They are
+// read from the disk, so that linting one file gives what linting its folder does.
+func isHabit(p *rules.Pass, s *skill.Skill, habit naming) bool {
 	parent := path.Dir(s.Dir)
 	folders := entriesOf.Of(p.Context, parent)
 	at, _ := slices.BinarySearchFunc(folders, s.Folder, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
 	sharing := 1
 	for _, folder := range folders[max(0, at-reach):min(len(folders), at+reach+1)] {
-		if folder.Name() != s.Folder && hasOwnName.Of(p.Context, parent+"/"+folder.Name()) {
+		if folder.Name() != s.Folder && namingOf.Of(p.Context, parent+"/"+folder.Name()) == habit {
 			sharing++
 		}
 	}
@@ -77,7 +86,16 @@ var entriesOf = rules.NewRunFact(func(env *rules.Env, dir string) []fs.DirEntry 
 	return entries
 })
 
-var hasOwnName = rules.NewRunFact(func(env *rules.Env, dir string) bool {
+var namingOf = rules.NewRunFact(func(env *rules.Env, dir string) naming {
 	file, err := source.Read(env.FS, dir+"/"+skill.FileName, source.MaxDocumentBytes)
-	return err == nil && isOwnName(frontmatter.Parse(file).Root.Get("name").Scalar(), path.Base(dir))
+	if err != nil {
+		return 0
+	}
+	switch header := frontmatter.Parse(file).Root; {
+	case isOwnName(header.Get("name").Scalar(), path.Base(dir)):
+		return hasOwnName
+	case header.Get("name") == nil && header.Get("description") != nil:
+		return hasNoName
+	}
+	return 0
 })

@@ -28,8 +28,19 @@ func TestNamesAmongNeighbours(t *testing.T) {
 		diag.Info:  {prefixed, "pdf mail * tax"},
 		diag.Error: {"kit-* kit-* *", "pdf Mail Tax", "Pdf Mail Tax"},
 	})
-	rulecases.Expect(t, "name-directory", under(".claude/skills"), rulecases.Texts{diag.Error: {prefixed}})
+	rulecases.Expect(t, "name-directory", under(".claude/skills"), rulecases.Texts{diag.Info: {prefixed}, diag.Error: {"kit-* kit-* *"}})
+	rulecases.Expect(t, "name-directory", under(".agents/skills"), rulecases.Texts{diag.Error: {prefixed}})
 	rulecases.Expect(t, "name-directory", func(names string) rules.Example { return under("skills")(names).For("spec") }, rulecases.Texts{diag.Error: {prefixed}})
+}
+
+func TestNeighboursWithoutNames(t *testing.T) {
+	rulecases.Expect(t, "name-missing", func(folders string) (e rules.Example) {
+		root, names, _ := strings.Cut(folders, " ")
+		for name := range strings.FieldsSeq(names) {
+			e = e.With(root+"/"+name+"/SKILL.md", headed("license: MIT"))
+		}
+		return e
+	}, rulecases.Texts{diag.Info: {".claude/skills a b c"}, diag.Error: {".claude/skills a b", "skills a b c", ".gemini/skills a b c"}})
 }
 
 func TestFolderInATreeOfCategories(t *testing.T) {

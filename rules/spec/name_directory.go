@@ -52,7 +52,7 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	var harm hostcheck.Harm
 	d := diag.Diagnostic{Span: field.Value.Span}
 	// These are copied into a folder of the right name, or are read and never called by name.
-	if p.Targets.Origin() != host.Chosen && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s) || differsOnPurpose(p, s)) || hostcheck.ExcusesPart(p, s) {
+	if p.Targets.Origin() != host.Chosen && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s) || differsOnPurpose(p, s)) {
 		d.Severity = diag.Info
 	}
 	for _, m := range hostcheck.Models(p) {
@@ -73,7 +73,7 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	}
 	// A title has its finding from name-format, whose fix gives the folder's name.
 	isTitle := strings.Contains(name, " ") && host.Slug(s.Folder) == s.Folder && p.Targets.Origin() != host.Chosen
-	if isTitle || nameIsMeant(p, s, &harm) {
+	if isTitle || nameIsMeant(p, s, &harm) || harm.SparesHost(p) && neighboursDifferToo(p, s) {
 		d.Severity = diag.Info
 	}
 	if !isRepository {

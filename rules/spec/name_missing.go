@@ -18,7 +18,7 @@ func init() {
 		Fix:      rules.UnsafeFix,
 		Summary:  "The frontmatter has no `name`.",
 		Why: "The specification requires a name. Some hosts fall back on the folder's, but Gemini CLI and OpenCode drop the skill without a message. " +
-			"In a plugin whose host takes the folder's, and in a part of another skill, it is advice unless you chose the targets.",
+			"Where the skill's own host takes the folder's, it is advice in a plugin and among neighbours that have no name either, unless you chose the targets.",
 		Help:   "add a name that equals the folder's",
 		Source: specification,
 		Bad:    example(described),
@@ -39,7 +39,7 @@ func checkNamePresent(p *rules.Pass, s *skill.Skill) {
 	d.Fix = cmp.Or(d.Fix, rename(s, s.Folder))
 	var harm hostcheck.Harm
 	harm.AddReadings(hostcheck.Models(p), hostcheck.Alone(s, "name", field), "name", hostcheck.Requires)
-	if !found && field.Key == "" && (harm.SparesPlugin(p, s) || hostcheck.ExcusesPart(p, s)) {
+	if !found && field.Key == "" && (harm.SparesPlugin(p, s) || harm.SparesHost(p) && isHabit(p, s, hasNoName)) {
 		d.Severity = diag.Info
 	}
 	harm.Report(p, d)

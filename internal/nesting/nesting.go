@@ -1,4 +1,5 @@
-package hostcheck
+// Package nesting tells whether a host finds a skill that lies inside another.
+package nesting
 
 import (
 	"path"
@@ -6,7 +7,6 @@ import (
 
 	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/loader/skill"
-	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/host"
 )
 
@@ -26,21 +26,15 @@ func Reach(root string, targets host.Targets, s *skill.Skill, file string) (inRo
 	return inRoot, false
 }
 
-// ExcusesPart reports whether the skill is only a page of another, and the user
-// neither named it nor chose the targets.
-func ExcusesPart(p *rules.Pass, s *skill.Skill) bool {
-	return p.Targets.Origin() != host.Chosen && !slices.Contains(p.Paths, s.Dir) && isUnloadedPart(p, s)
-}
-
-// isUnloadedPart reports whether the skill lies inside another, and no target loads
+// IsUnloadedPart reports whether the skill lies inside another, and no target loads
 // it from there. A SKILL.md at the top of a project, or in or above "skills", is an index, and has no parts.
-func isUnloadedPart(p *rules.Pass, s *skill.Skill) bool {
-	for dir := range places.UpTo(p.Root, path.Dir(s.Dir)) {
-		if dir == p.Root || path.Base(dir) == "skills" {
+func IsUnloadedPart(root string, targets host.Targets, s *skill.Skill) bool {
+	for dir := range places.UpTo(root, path.Dir(s.Dir)) {
+		if dir == root || path.Base(dir) == "skills" {
 			break
 		}
 		if places.Has(s.FS, dir, skill.FileName) {
-			_, reached := Reach(p.Root, p.Targets, s, s.File.Path)
+			_, reached := Reach(root, targets, s, s.File.Path)
 			return !reached
 		}
 	}

@@ -1,0 +1,76 @@
+package rules
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/nesting"
+	"github.com/skilllint/skilllint/internal/places"
+	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/loader/frontmatter"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/rules/host"
+)
+
+// isUnread is the [Kind.Unread] of skills. A user who names the skill, or the hosts,
+// means it; and that no host finds a skill is the very point of the placement rules.
+func isUnread(p *Pass, s *skill.Skill, targets []string) bool {
+	if p.Targets.Origin() == host.Chosen || p.Rule.Family == "placement" || slices.Contains(p.Paths, s.Dir) {
+		return false
+	}
+	if nesting.IsUnloadedPart(p.Root, p.Targets, s) {
+		return true
+	}
+	if inRoot, _ := nesting.Reach(p.Root, p.Targets, s, s.File.Path); inRoot || len(s.Aliases) > 0 {
+		return false
+	}
+	if p.Targets.Origin() == host.Guessed && slices.Equal(targets, TargetNames(host.ClaudeCode)) && isForAnotherAgent(p.Root, s) {
+		return true
+	}
+	return s.Frontmatter.State == frontmatter.Missing && isHeadlessPage(p.Context, s) || isBesidePlugin(p.Context, s)
+}
+
+// isForAnotherAgent recognises ".kiro/skills", and "dist/pi/skills" beside "dist/claude".
+func isForAnotherAgent(root string, s *skill.Skill) bool {
+	owner, _, found := strings.Cut(source.Rel(root, s.Dir), "/skills/")
+	name := path.Base(owner)
+	return found && !strings.Contains(name, "claude") &&
+		(name[0] == '.' && name != ".." || textscan.InList(" dist build out ", path.Base(path.Dir(owner))) && places.Has(s.FS, path.Join(root, path.Dir(owner)), "claude", "claude-code"))
+}
+
+// isHeadlessPage recognises a SKILL.md that needs no frontmatter: the index of the
+// skills below it, or a source whose description a program takes from a manifest.
+func isHeadlessPage(c *Context, s *skill.Skill) bool {
+	return places.Has(s.FS, s.Dir, "skills") || hasDescriptions.Of(c, s.Dir) || path.Base(path.Dir(s.Dir)) == "skills" && hasDescriptions.Of(c, path.Dir(s.Dir))
+}
+
+var hasDescriptions = NewRunFact(func(env *Env, dir string) bool {
+	return slices.ContainsFunc([]string{"manifest.json", "manifest.yaml", "metadata.yaml", "metadata.yml", "skill.yaml", "skill.yml", "skill.toml"}, func(name string) bool {
+		file, err := source.Read(env.FS, dir+"/"+name, source.MaxDocumentBytes)
+		return err == nil && strings.Contains(file.Text, "description")
+	})
+})
+
+// isBesidePlugin reports whether the skill lies in a plugin that has its skills
+// elsewhere, in a folder that no manifest names.
+func isBesidePlugin(c *Context, s *skill.Skill) bool {
+	if c.Targets.Origin() != host.Named || strings.Contains(source.Rel(c.Root, s.Dir), "skills/") {
+		return false
+	}
+	for dir := range places.UpTo(c.Root, path.Dir(s.Dir)) {
+		if isLeftOutOfPlugin.Of(c, dir) {
+			return true
+		}
+	}
+	return false
+}
+
+// isLeftOutOfPlugin passes over a plugin that is the whole repository, whose other skills are installed by other means.
+var isLeftOutOfPlugin = NewRunFact(func(env *Env, dir string) bool {
+	plugin := path.Dir(dir)
+	manifest, err := source.Read(env.FS, plugin+"/.claude-plugin/plugin.json", source.MaxDocumentBytes)
+	return err == nil && places.Has(env.FS, plugin, "skills") && !places.Has(env.FS, plugin, ".git") &&
+		!textscan.ContainsAny(manifest.Text, "/"+path.Base(dir), `"./"`, `"."`)
+})

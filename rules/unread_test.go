@@ -1,0 +1,52 @@
+package rules_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/rulecases"
+	"github.com/skilllint/skilllint/rules"
+	_ "github.com/skilllint/skilllint/rules/all"
+	"github.com/skilllint/skilllint/rules/diag"
+)
+
+// placed builds a project from "FOLDER [TARGET]", with text as that folder's SKILL.md.
+func placed(around rules.Example, text string) func(string) rules.Example {
+	return func(place string) rules.Example {
+		folder, target, _ := strings.Cut(place, " ")
+		return around.With(folder+"/SKILL.md", text).For(target)
+	}
+}
+
+func TestHostFaultOfASkillThatTheHostDoesNotRead(t *testing.T) {
+	around := rules.FileExample("kit/.claude-plugin/plugin.json", `{"name": "kit", "skills": ["./more"]}`).
+		With("kit/skills/outer/SKILL.md", hostcheck.Sample("")).With("dist/claude/README.md", "")
+	rulecases.Expect(t, "key-misspelt", placed(around, hostcheck.Sample("when-to-use: When billing.\n")), rulecases.Texts{
+		diag.Info:    {"kit/skills/outer/references/demo", "kit/snippets/demo", ".kiro/skills/demo", "dist/pi/skills/demo"},
+		diag.Warning: {"kit/skills/demo", "kit/more/demo", "kit/snippets/demo claude-code", ".claude-work/skills/demo", "shared/skills/demo"},
+	})
+	rulecases.Expect(t, "description-missing", placed(around, "---\nname: demo\n---\nAdd the tax.\n"), rulecases.Texts{
+		diag.Info:  {"kit/skills/outer/references/demo"},
+		diag.Error: {".kiro/skills/demo"},
+	})
+}
+
+func TestUnreadSkillKeepsItsOtherFaults(t *testing.T) {
+	around := rules.FileExample(".claude/skills/outer/SKILL.md", hostcheck.Sample(""))
+	for _, rule := range []string{"link-broken", "skill-nested"} {
+		rulecases.Expect(t, rule, placed(around, hostcheck.SampleWith("", "Read [the rates](rates.md).\n")),
+			rulecases.Texts{diag.Warning: {".claude/skills/outer/demo"}})
+	}
+}
+
+func TestPageThatNeedsNoFrontmatter(t *testing.T) {
+	const manifest = `{"description": "Adds tax."}`
+	around := rules.FileExample("pack/skills/demo/SKILL.md", hostcheck.Sample("")).
+		With("cards/tax/manifest.json", manifest).With(".agents/skills/tax/manifest.json", manifest).With("cards/app/manifest.json", "{}").
+		With("src/skills/metadata.yml", "tax:\n  description: Adds tax.\n")
+	rulecases.Expect(t, "frontmatter-missing", placed(around, "# Tax\n"), rulecases.Texts{
+		diag.Info:  {"pack", "cards/tax", "src/skills/tax"},
+		diag.Error: {"pack/skills/tax", "cards/app", "cards/tax codex", ".agents/skills/tax"},
+	})
+}

@@ -23,7 +23,7 @@ func IsMaterial[D loader.Document](c *Context, document D) bool {
 	}
 	own := path.Dir(document.Source().Path)
 	for dir := range source.Upward(own) {
-		if isSnapshot(dir) || isKeptByATool(dir) || dir != own && (holdsTestData(c.FS, dir) || isPutAside(c, dir)) {
+		if isSnapshot(dir) || isKeptByATool(dir) || dir != own && holdsTestData(c.FS, dir) || isPutAside(c, dir, dir == own) {
 			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, path.Dir(dir)) })
 		}
 	}
@@ -56,8 +56,8 @@ func holdsTestData(fsys source.FS, dir string) bool {
 
 // isPutAside leaves out what lies in a host's root, ours or one like it, where a
 // host may load the skills all the same.
-func isPutAside(c *Context, dir string) bool {
-	if !saysUnused(dir) {
+func isPutAside(c *Context, dir string, isOwn bool) bool {
+	if isOwn && !isRetiredSkill(c.FS, dir) || !isOwn && !saysUnused(dir) && !holdsOthersWork(c, dir) {
 		return false
 	}
 	if _, below, isHidden := strings.Cut(strings.TrimPrefix(path.Dir(dir), c.Root)+"/", "/."); isHidden && textscan.ContainsAny(below, "/skills/", "/commands/", "/rules/") {
@@ -69,6 +69,20 @@ func isPutAside(c *Context, dir string) bool {
 		}
 	}
 	return true
+}
+
+// isRetiredSkill reads a skill's own folder, where a bare word such as "archive" is its subject.
+func isRetiredSkill(fsys source.FS, dir string) bool {
+	base := path.Base(dir)
+	return base[0] == '_' && saysUnused(dir) || base == "upstream" && places.Has(fsys, path.Dir(dir), skill.FileName)
+}
+
+// holdsOthersWork recognises the copies that a repository keeps to learn from. In a skill,
+// "references" is a part of it, and among skills or plugins it is a category.
+func holdsOthersWork(c *Context, dir string) bool {
+	parent := path.Dir(dir)
+	return textscan.InList(" reference references external third-party third_party _extracted ", path.Base(dir)) && source.Within(c.Root, parent) &&
+		!textscan.ContainsAny("/"+source.Rel(c.Root, parent)+"/", "/skills/", "/plugins/") && !places.Has(c.FS, parent, skill.FileName)
 }
 
 // saysUnused reads a folder's name. The more a word could be the subject of some

@@ -101,7 +101,8 @@ func namesTemplate(name string) bool {
 // the folder above, whose name it shares, as in "pdf/ja/SKILL.md".
 func IsVariant(s *skill.Skill) bool {
 	outer := path.Dir(s.Dir)
-	return s.Name() == path.Base(outer) && places.Has(s.FS, outer, skill.FileName)
+	isVersion := strings.Trim(strings.TrimPrefix(s.Folder, "v"), "0123456789.") == ""
+	return s.Name() == path.Base(outer) && (isVersion || places.Has(s.FS, outer, skill.FileName))
 }
 
 // IsCopied reports, by its name or the address in its header, whether a bundled

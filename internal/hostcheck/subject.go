@@ -1,6 +1,7 @@
 package hostcheck
 
 import (
+	"path"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
@@ -88,6 +89,12 @@ func Ceiling(p *rules.Pass, s *skill.Skill) diag.Severity {
 // ExcusesTemplate reports whether s is a template, and the user chose no targets for it.
 func ExcusesTemplate(p *rules.Pass, s *skill.Skill) bool {
 	return p.Targets.Origin() != host.Chosen && fileref.IsTemplateSkill(s)
+}
+
+// ExcusesServed reports whether the skill is a web site's "/skill.md", which agents
+// fetch by its address and save under a name of their own.
+func ExcusesServed(p *rules.Pass, s *skill.Skill) bool {
+	return p.Targets.Origin() == host.Guessed && (s.Folder == "public" || s.Folder == "static") && path.Base(path.Dir(s.Dir)) != "skills"
 }
 
 // Place returns where a finding about a field's value belongs: on the value,

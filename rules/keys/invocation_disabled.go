@@ -13,7 +13,7 @@ func init() {
 		Family:   family,
 		Severity: diag.Warning,
 		Summary:  "Neither the model nor the user can invoke the skill.",
-		Why: "`disable-model-invocation: true` shuts out the model and `user-invocable: false` the user. With both, the skill loads and never runs. " +
+		Why: "`disable-model-invocation: true` shuts out the model and `user-invocable: false` the user. With both, the skill loads and never runs, nor can a subagent preload it. " +
 			"In a folder that is shared with a host that ignores the keys, it is advice.",
 		Help:   "remove one of the two keys",
 		Source: references,

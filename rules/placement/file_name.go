@@ -15,7 +15,7 @@ func init() {
 		ID: "skill-file-name", Family: family, Severity: diag.Error,
 		Summary: "The skill's main file is not named exactly `SKILL.md`.",
 		Why: "Hosts look for `SKILL.md` in capitals. A `skill.md` may work on a Mac or Windows disk, which ignores case, " +
-			"and then vanish without a message on Linux and in CI. A template gets only advice.",
+			"and then vanish without a message on Linux and in CI. A template gets only advice, as does a web site's `public/skill.md`.",
 		Help:   "rename the file to SKILL.md; use \"git mv\" so that git records a change of case",
 		Source: "https://agentskills.io/specification, and observed on Claude Code, Codex, Gemini CLI, OpenCode and OpenClaw.",
 		Bad:    rules.FileExample("skills/demo/skill.md", demo),
@@ -28,7 +28,7 @@ func checkFileName(p *rules.Pass, s *skill.Skill) {
 	if found, ok := findDrop(p, s, host.Misnamed); ok {
 		diagnostic := found.diagnostic(p.Targets)
 		diagnostic.Message = "the file is named " + path.Base(s.File.Path) + "; hosts find only " + skill.FileName
-		if hostcheck.ExcusesTemplate(p, s) {
+		if hostcheck.ExcusesTemplate(p, s) || hostcheck.ExcusesServed(p, s) {
 			diagnostic.Severity = diag.Info
 		}
 		p.Report(diagnostic)

@@ -106,12 +106,12 @@ func TestCopyThatAddressesAnotherHost(t *testing.T) {
 	rulecases.Expect(t, "skill-shadowed", func(text string) rules.Example {
 		long := demo + strings.Repeat("List the changes.\n", 100)
 		return rules.FileExample(".claude/skills/demo/SKILL.md", long+"Claude Code reads CLAUDE.md.").With(".agents/skills/demo/SKILL.md", long+text)
-	}, rulecases.Texts{diag.Info: {"Codex reads AGENTS.md.", "Copilot reads AGENTS.md."}, diag.Warning: {"Codex skips AGENTS.md."}})
+	}, rulecases.Texts{diag.Info: {"Codex reads AGENTS.md.", "Copilot reads AGENTS.md.", "Codex reads $AGENTS.md."}, diag.Warning: {"Codex skips AGENTS.md."}})
 }
 
 func TestTemplateInLowerCase(t *testing.T) {
 	rulecases.Expect(t, "skill-file-name", func(folder string) rules.Example { return rules.FileExample(folder+"/skill.md", demo) },
-		rulecases.Texts{diag.Info: {"kit/templates"}, diag.Error: {"kit/demo"}})
+		rulecases.Texts{diag.Info: {"kit/templates", "site/public"}, diag.Error: {"kit/demo", "skills/static"}})
 }
 
 func TestLinkedFolderConcernsOpenClawAlone(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
@@ -23,7 +24,7 @@ func init() {
 		Why: "Most hosts read several roots and keep one skill for each name. Edits to the other then have no effect. " +
 			"OpenCode keeps whichever file it finishes reading last, so its choice varies from run to run. " +
 			"Identical copies, links to one folder, and a stub that only points at the other file are fine. " +
-			"Long copies that differ only in the host that they name are advice.",
+			"Long copies that differ only in the host that they name, its keys or its spelling of commands are advice.",
 		Help:   "rename or remove one of the two, or make one folder a link to the other",
 		Source: observed,
 		Bad:    shared.With(".gemini/skills/demo/SKILL.md", demo+"List breaking changes first.\n"),
@@ -111,12 +112,17 @@ func forwards(from, to *host.Outcome) bool {
 func isPort(a, b *host.Outcome) bool {
 	first, errA := source.Read(a.Skill.FS, a.Path, source.MaxDocumentBytes)
 	second, errB := source.Read(b.Skill.FS, b.Path, source.MaxDocumentBytes)
-	return errA == nil && errB == nil && len(first.Text) > longestPointer &&
-		hostWords().ReplaceAllString(first.Text, "") == hostWords().ReplaceAllString(second.Text, "")
+	return errA == nil && errB == nil && len(first.Text) > longestPointer && sharedText(first, a) == sharedText(second, b)
+}
+
+// sharedText leaves out what a port changes: the header's other keys, the names of hosts,
+// and the marks in a command's name, as in "/kit:apply" and "$kit-apply".
+func sharedText(file *source.File, o *host.Outcome) string {
+	return hostWords().ReplaceAllString(o.Skill.Get("description").Scalar()+file.Text[frontmatter.Split(file).BodyStart:], "")
 }
 
 var hostWords = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)claude([ -]code)?|codex|gemini|opencode|agents|github|copilot|cursor|windsurf`)
+	return regexp.MustCompile(`(?i)claude([ -]code)?|codex|gemini|opencode|agents|github|copilot|cursor|windsurf|[-:/$\s]`)
 })
 
 // longestPointer is the size past which a body has instructions of its own.

@@ -87,5 +87,5 @@ func checkChain(s subject) {
 
 // isPackaged reports whether dir is a skill or a plugin, whose AGENTS.md is a guide to be read on demand.
 func isPackaged(fsys source.FS, dir string) bool {
-	return places.Has(fsys, dir, "SKILL.md", "skills/"+path.Base(dir)+"/SKILL.md")
+	return places.Has(fsys, dir, "SKILL.md", "metadata.json", "skills/"+path.Base(dir)+"/SKILL.md")
 }

@@ -43,6 +43,12 @@ func TestNeighboursWithoutNames(t *testing.T) {
 	}, rulecases.Texts{diag.Info: {".claude/skills a b c"}, diag.Error: {".claude/skills a b", "skills a b c", ".gemini/skills a b c"}})
 }
 
+func TestFolderThatIsNotInstalledAsItIs(t *testing.T) {
+	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
+		return rules.FileExample(folder+"/SKILL.md", headed("name: pdf"))
+	}, rulecases.Texts{diag.Info: {"skills/pdf/1.2.0", "pdf/v2", "site/public"}, diag.Error: {"skills/mail/1.2.0", "pdf/view", "skills/public"}})
+}
+
 func TestFolderInATreeOfCategories(t *testing.T) {
 	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
 		return rules.FileExample(folder+"/SKILL.md", headed("name: seo-audit"))

@@ -25,9 +25,9 @@ func init() {
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A skill that is a whole repository gets only advice, since its copy can have any name. Unless you chose " +
-			"the targets, so do a template, a translation or part of another skill, a title (see `name-format`), and a plugin's skill whose host does not mind. " +
+			"the targets, so do a template, a translation, version or part of another skill, a web site's `public/skill.md`, a title (see `name-format`), and a plugin's skill whose host does not mind. " +
 			"Outside the hosts' roots, so do a numbered folder, one that adds a version or a mark such as `.bak`, a folder in a category that only adds or drops words, and a " +
-			"well-formed name among neighbours that differ from their folders too.",
+			"well-formed name among neighbours that differ from their folders too; the last is also advice in the root of a host that does not mind.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
 		Bad:    example("name: invoices\n" + described),
@@ -52,7 +52,7 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 	var harm hostcheck.Harm
 	d := diag.Diagnostic{Span: field.Value.Span}
 	// These are copied into a folder of the right name, or are read and never called by name.
-	if p.Targets.Origin() != host.Chosen && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s) || differsOnPurpose(p, s)) {
+	if p.Targets.Origin() != host.Chosen && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s) || differsOnPurpose(p, s)) || hostcheck.ExcusesServed(p, s) {
 		d.Severity = diag.Info
 	}
 	for _, m := range hostcheck.Models(p) {

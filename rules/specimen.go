@@ -57,7 +57,7 @@ func holdsTestData(fsys source.FS, dir string) bool {
 // isPutAside leaves out what lies in a host's root, ours or one like it, where a
 // host may load the skills all the same.
 func isPutAside(c *Context, dir string, isOwn bool) bool {
-	if isOwn && !isRetiredSkill(c.FS, dir) || !isOwn && !saysUnused(dir) && !holdsOthersWork(c, dir) {
+	if isOwn && !isRetiredSkill(c.FS, dir) || !isOwn && !saysUnused(dir) && !holdsStudies(c, dir) {
 		return false
 	}
 	if _, below, isHidden := strings.Cut(strings.TrimPrefix(path.Dir(dir), c.Root)+"/", "/."); isHidden && textscan.ContainsAny(below, "/skills/", "/commands/", "/rules/") {
@@ -77,11 +77,11 @@ func isRetiredSkill(fsys source.FS, dir string) bool {
 	return base[0] == '_' && saysUnused(dir) || base == "upstream" && places.Has(fsys, path.Dir(dir), skill.FileName)
 }
 
-// holdsOthersWork recognises the copies that a repository keeps to learn from. In a skill,
+// holdsStudies recognises what a repository keeps to learn from, to teach or from a trial. In a skill,
 // "references" is a part of it, and among skills or plugins it is a category.
-func holdsOthersWork(c *Context, dir string) bool {
+func holdsStudies(c *Context, dir string) bool {
 	parent := path.Dir(dir)
-	return textscan.InList(" reference references external third-party third_party _extracted ", path.Base(dir)) && source.Within(c.Root, parent) &&
+	return textscan.InList(" reference references external third-party third_party _extracted examples samples runs scratch ", path.Base(dir)) && source.Within(c.Root, parent) &&
 		!textscan.ContainsAny("/"+source.Rel(c.Root, parent)+"/", "/skills/", "/plugins/") && !places.Has(c.FS, parent, skill.FileName)
 }
 

@@ -20,7 +20,7 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "A key has no effect without another, or in a command file.",
 		Why: "Claude Code reads `agent` and `background` only with `context: fork`, and ignores `name` and `paths` in a command file, whose " +
-			"name is the file's. OpenClaw needs `command-dispatch` and `command-tool` together. A value of several words, such as a persona under `agent`, is advice.",
+			"name is the file's. OpenClaw needs `command-dispatch` and `command-tool` together. A value of several words, such as a persona under `agent`, is advice, as is a key beside a `context` that says not to fork.",
 		Help:   "add the key that it depends on, or remove it",
 		Source: references,
 		Bad:    example("agent: Explore\n").For("claude-code"),
@@ -79,7 +79,8 @@ func checkNeeded(p *rules.Pass, s hostcheck.Subject, m *host.Model, field tree.F
 	}
 	effect := hostcheck.Ignores
 	// Agents and tools have names of one word; "Senior Reviewer" is a persona.
-	if strings.Contains(field.Value.Scalar(), " ") && p.Targets.Origin() != host.Chosen {
+	// An author who wrote "context: inherit" has chosen not to fork.
+	if (strings.Contains(field.Value.Scalar(), " ") || s.Get(needed.Name).Scalar() != "") && p.Targets.Origin() != host.Chosen {
 		effect = effect.At(diag.Info)
 	}
 	hostcheck.Report(p, m.ID, effect, diag.Diagnostic{

@@ -92,3 +92,15 @@ func TestLostKeyThatNothingDependsOn(t *testing.T) {
 		"agent:\n  role: clerk\n---\nAdd it.":         "4 info field-type",
 	})
 }
+
+func TestKeyOfAnotherAgent(t *testing.T) {
+	rulecases.Check(t, "key-misspelt", func(root string) rules.Example {
+		return rules.FileExample(root+"/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\nwhenToUse: For bills.\n---\nAdd it.\n")
+	}, map[string]string{"skills": "4 info key-misspelt", ".claude/skills": "4 warning key-misspelt"})
+}
+
+func TestAgentOfASkillThatChoseNotToFork(t *testing.T) {
+	rulecases.Check(t, "key-no-effect", func(keys string) rules.Example {
+		return rules.FileExample(".claude/skills/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\nagent: Plan\n"+keys+"---\nAdd it.\n")
+	}, map[string]string{"context: inherit\n": "4 info key-no-effect", "": "4 warning key-no-effect"})
+}

@@ -106,7 +106,7 @@ func TestCopyThatAddressesAnotherHost(t *testing.T) {
 	rulecases.Expect(t, "skill-shadowed", func(text string) rules.Example {
 		long := demo + strings.Repeat("List the changes.\n", 100)
 		return rules.FileExample(".claude/skills/demo/SKILL.md", long+"Claude Code reads CLAUDE.md.").With(".agents/skills/demo/SKILL.md", long+text)
-	}, rulecases.Texts{diag.Info: {"Codex reads AGENTS.md.", "Copilot reads AGENTS.md.", "Codex reads $AGENTS.md."}, diag.Warning: {"Codex skips AGENTS.md."}})
+	}, rulecases.Texts{diag.Info: {"Codex reads AGENTS.md.", "Copilot reads AGENTS.md.", "Codex reads $AGENTS.md.", "\n## Codex\nCodex reads ../../docs/AGENTS.md."}, diag.Warning: {"Codex skips AGENTS.md."}})
 }
 
 func TestTemplateInLowerCase(t *testing.T) {

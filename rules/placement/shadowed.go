@@ -24,7 +24,7 @@ func init() {
 		Why: "Most hosts read several roots and keep one skill for each name. Edits to the other then have no effect. " +
 			"OpenCode keeps whichever file it finishes reading last, so its choice varies from run to run. " +
 			"Identical copies, links to one folder, and a stub that only points at the other file are fine. " +
-			"Long copies that differ only in the host that they name, its keys or its spelling of commands are advice.",
+			"Long copies that differ only in the host that they name, its keys, its paths or its spelling of commands are advice.",
 		Help:   "rename or remove one of the two, or make one folder a link to the other",
 		Source: observed,
 		Bad:    shared.With(".gemini/skills/demo/SKILL.md", demo+"List breaking changes first.\n"),
@@ -115,14 +115,14 @@ func isPort(a, b *host.Outcome) bool {
 	return errA == nil && errB == nil && len(first.Text) > longestPointer && sharedText(first, a) == sharedText(second, b)
 }
 
-// sharedText leaves out what a port changes: the header's other keys, the names of hosts,
-// and the marks in a command's name, as in "/kit:apply" and "$kit-apply".
+// sharedText leaves out what a port changes: the header's other keys, the names of hosts, headings,
+// the folders of relative paths, and the marks in a command's name, as in "/kit:apply" and "$kit-apply".
 func sharedText(file *source.File, o *host.Outcome) string {
 	return hostWords().ReplaceAllString(o.Skill.Get("description").Scalar()+file.Text[frontmatter.Split(file).BodyStart:], "")
 }
 
 var hostWords = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)claude([ -]code)?|codex|gemini|opencode|agents|github|copilot|cursor|windsurf|[-:/$\s]`)
+	return regexp.MustCompile(`(?im)^#+ .*|\.\.?/([\w.-]+/)*|claude([ -]code)?|codex|gemini|opencode|agents|github|copilot|cursor|windsurf|[-:/$\s]`)
 })
 
 // longestPointer is the size past which a body has instructions of its own.

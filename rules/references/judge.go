@@ -231,8 +231,13 @@ func (j *judge) existsElsewhere(m *mention) bool {
 		// The reader fills in "<skill-root>", and may as well take the folder of all skills.
 		return j.graph.Look(j.skill.Dir, name).Exists()
 	}
-	if m.Base != fileref.Relative || strings.HasPrefix(m.Path, "../") {
+	if m.Base != fileref.Relative {
 		return false
+	}
+	if strings.HasPrefix(m.Path, "../") {
+		// Commands run in the project that holds the host's folder.
+		project, _, inHostFolder := strings.Cut(j.skill.Dir, "/.")
+		return inHostFolder && m.verb.runs() && j.graph.Look(project, m.Path).Exists()
 	}
 	if j.foreign[m.Path] || j.existsAbove(m.Path) || j.isInHeadingsFolder(m) {
 		return true

@@ -70,6 +70,9 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || j.followsOtherSkillFile(m) || m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) {
 		return true
 	}
+	if j.isNeighbourOnceInstalled(m) || m.claim < skillOnly && (m.isInWorkedExample() || strings.Contains(m.lineAfter, ".gitignore")) {
+		return true
+	}
 	if isAboutSkills(j.skill, m.page) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
 		return true
 	}
@@ -77,6 +80,19 @@ func (j *judge) leavesDoubt(m *mention) bool {
 		return j.isThePlugins(m.Path)
 	}
 	return j.mayBeTheProjects(m)
+}
+
+// isNeighbourOnceInstalled recognises "../pdf/SKILL.md" where pdf is in another category, which installers drop.
+func (j *judge) isNeighbourOnceInstalled(m *mention) bool {
+	rest, climbs := strings.CutPrefix(m.Path, "../")
+	name, file, _ := strings.Cut(rest, "/")
+	return climbs && name != ".." && !fileref.IsUsualFolder(name) && file != "" && j.isInOtherCategory(name, file)
+}
+
+// isInWorkedExample recognises the steps that follow a made-up request of the user's.
+func (m *mention) isInWorkedExample() bool {
+	above := m.page.File.Text[max(0, m.Span.Start-200):m.Span.Start]
+	return !isScriptName(m.Path) && !fileref.IsUsualFolder(path.Dir(m.Path)) && textscan.ContainsAny(above, `User says: "`, `User: "`, `**User**: "`, `**User:** "`)
 }
 
 // isThePlugins reports whether a plugin around the skill has a file of that name.

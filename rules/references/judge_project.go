@@ -15,10 +15,10 @@ import (
 // mayBeTheProjects reports whether a path may be one of the code base that the
 // skill works in, or teaches, and not one of the skill.
 func (j *judge) mayBeTheProjects(m *mention) bool {
-	if j.isOneOfTheProjects(m) || m.namesOccasion() || m.isOptionValue() || j.isInItsSubject(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
+	if j.isOneOfTheProjects(m) || m.namesOccasion() || m.isOptionValue() || j.isInItsSubject(m) || j.isInClonedNamesake(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
 		return true
 	}
-	return m.claim == usualFolder && (m.isRunByProject() || j.isUnclaimedProgram(m))
+	return m.claim == usualFolder && (m.isRunByProject() || m.isUsedByProduct() || j.isUnclaimedProgram(m))
 }
 
 // namesOccasion recognises "Use this skill when editing `scripts/build.js`".
@@ -48,6 +48,22 @@ func (j *judge) isInItsSubject(m *mention) bool {
 		}
 	}
 	return false
+}
+
+// isInClonedNamesake reports whether the skill is a lone page about the repository
+// of the same name, which it has the reader clone and whose files it then lists.
+func (j *judge) isInClonedNamesake(m *mention) bool {
+	if len(j.graph.Siblings(j.skill.Dir)) > 1 || m.verb.commands() {
+		return false
+	}
+	text := m.page.File.Text
+	clone := j.departureOf(m.page).clone
+	return clone < m.Span.Start && strings.Contains(textscan.After(text, clone), "/"+j.skill.Folder)
+}
+
+// isUsedByProduct recognises "Checkout uses `templates/pages/checkout.html`", which tells how some other program works.
+func (m *mention) isUsedByProduct() bool {
+	return m.verb.word == "uses" && !strings.Contains(m.before, "skill") && !isScriptName(m.Path)
 }
 
 // isUnclaimedProgram reports whether nothing ties a program to a skill that lacks
@@ -155,7 +171,7 @@ func (j *judge) hasStem(m *mention) bool {
 }
 
 // isPlacedElsewhere reports whether the text nearby gives the path in full, or moves
-// to another folder just before it.
+// to another folder just before it, or to a namesake of its folder.
 func (j *judge) isPlacedElsewhere(m *mention) bool {
 	const reach = 2000
 	text := m.page.File.Text
@@ -163,6 +179,12 @@ func (j *judge) isPlacedElsewhere(m *mention) bool {
 		return true
 	}
 	nearby := text[max(0, m.Span.Start-reach):min(len(text), m.Span.End+reach)]
+	for at := range textscan.Each(nearby, "cd /") {
+		folder, _, _ := strings.Cut(textscan.After(nearby, at+len("cd ")), " ")
+		if strings.HasSuffix(folder, "/"+path.Dir(m.Path)) && !strings.Contains(folder, "skill") {
+			return true
+		}
+	}
 	for at := range textscan.Each(nearby, "/"+path.Clean(m.Path)) {
 		root := strings.ToLower(nearby[strings.LastIndexAny(nearby[:at], " \n`\"'(")+1 : at])
 		if strings.Contains(root, "/") && !textscan.ContainsAny(root, "$", "{", "<", "skills/"+j.skill.Folder) {

@@ -185,3 +185,44 @@ func TestBareNameOfAPluginsFile(t *testing.T) {
 	},
 		rulecases.Texts{diag.Info: {"scripts/tax.sh"}, diag.Warning: {"scripts/other.sh"}})
 }
+
+func TestFileThatTheSentenceDenies(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withRates, rulecases.Texts{
+		rulecases.Silent: {"You **MUST NOT** ship `references/cli.md`.", "**No** `references/cli.md` is required.", fenced("", "[See it](../guide/parts.md)")},
+		diag.Warning:     {"You **MUST** read `references/cli.md`.", "If the answer is no, read `references/cli.md`."},
+	})
+	rulecases.Expect(t, "link-broken", withBody, rulecases.Texts{
+		diag.Info:    {"- [Wine](wine.md): rates (coming soon)", "It serves the sibling [ledger](../../Ledger) repository."},
+		diag.Warning: {"- [Wine](wine.md): rates"},
+	})
+}
+
+func TestCommandThatClimbsFromTheProject(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(file string) rules.Example {
+		return rules.FileExample("app/.claude/skills/demo/SKILL.md", exampleHeader+"Run `python ../shared/sync.py`.\n").With(file, "print(1)\n")
+	}, rulecases.Texts{rulecases.Silent: {"shared/sync.py"}, diag.Warning: {"shared/other.py"}})
+}
+
+func TestNeighbourInAnotherCategory(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(other string) rules.Example {
+		return rules.FileExample("skills/sales/demo/SKILL.md", exampleHeader+"Read `../tax/SKILL.md`.\n").With("skills/law/"+other+"/SKILL.md", exampleHeader)
+	}, rulecases.Texts{diag.Info: {"tax"}, diag.Warning: {"wine"}})
+}
+
+func TestFileOfTheProgramThatASkillTeaches(t *testing.T) {
+	const index = "\n\n## References\n\n- `references/rates.md`: the rates"
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
+		diag.Info: {
+			fenced("sh", "git clone https://example.com/acme/demo.git") + index, "Checkout uses `templates/pages/pay.html`.",
+			"Edit rows using `scripts/edit.py`.\n\n" + fenced("sh", "cd /srv/books/scripts && uv run edit.py"),
+		},
+		diag.Warning: {fenced("sh", "git clone https://example.com/acme/ledger.git") + index, "This skill uses `templates/pages/pay.html`."},
+	})
+}
+
+func TestFileThatOnlyAUserHas(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(body string) rules.Example { return withBody(body).With("skills/demo/bills/may.md", "7%") }, rulecases.Texts{
+		diag.Info:    {"User says: \"send the June bill\"\n\n1. Read `bills/june.md`", "Read `bills/june.md`. The folder is in `.gitignore`."},
+		diag.Warning: {"1. Read `bills/june.md`"},
+	})
+}

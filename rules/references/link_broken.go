@@ -25,7 +25,7 @@ func init() {
 		Why: "The agent follows the link, finds nothing, and goes on without the instructions. Links are checked in SKILL.md and in the " +
 			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
 			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
-			"template or an example, one to a file that the agent is told to save or to use if it exists, or one that looks like a page of a web site, is only info. " +
+			"template or an example, one to a file that the agent is told to save or to use if it exists, one marked as yet to come, or one that looks like a page of a web site, is only info. " +
 			"So is a link to a folder, far out of the repository, deep into a project's folder, to a file that `.gitignore` names, or to a file in a drawn tree of the output, and, in references, a picture. Unless there is a fix, so are a reference's links that leave the skill or " +
 			"lead into a folder that it lacks, the links of a page that only another reference leads to or that teaches the writing of skills, and twenty or more in one skill's " +
 			"references, as in imported pages.",
@@ -76,7 +76,8 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 // isWeakLink recognises the kinds of link that are often dead on purpose: folders are
 // made at work, references cite their sources, and far pages are material to copy.
 func isWeakLink(page *fileref.Page, use fileref.Use) bool {
-	return strings.HasSuffix(use.Path, "/") || page.Depth > 1 || page.Depth == 1 && use.Target.Name == ""
+	isFarFolder := strings.HasPrefix(use.Path, "../../") && path.Ext(use.Path) == ""
+	return strings.HasSuffix(use.Path, "/") || isFarFolder || page.Depth > 1 || page.Depth == 1 && use.Target.Name == ""
 }
 
 // citesSourceCode recognises a link deep into the code base that the skill works on.
@@ -182,7 +183,7 @@ func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant g
 	if page.Depth > 0 && (isImage(use.Path) || !meant.sure && isInUnknownFolder(s, use)) || page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) {
 		return true
 	}
-	if around := settingOf(page, use.Span); around.isSample() || around.isConditional() {
+	if around := settingOf(page, use.Span); around.isSample() || around.isConditional() || isAnnounced(around.lineAfter) {
 		return true
 	}
 	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")
@@ -192,6 +193,11 @@ func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant g
 	// The agent works in the project's root, where this path is right.
 	project, _, inHostFolder := strings.Cut(s.Dir, "/.")
 	return inHostFolder && meant.file == path.Join(project, use.Path)
+}
+
+// isAnnounced reports whether the rest of a link's line says that the page is yet to be written.
+func isAnnounced(rest string) bool {
+	return textscan.ContainsAny(strings.ToLower(rest), "coming soon", "to be created", "to be added", "to be written", "(planned)", "待创建")
 }
 
 // isInUnknownFolder reports whether a link leads into a folder that the skill lacks

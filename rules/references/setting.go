@@ -146,7 +146,8 @@ func isCompound(field string) bool {
 
 // isSample reports whether the sentence shows the path as an illustration.
 func (s setting) isSample() bool {
-	if introducesSample(s.withoutAsides()) {
+	isLinkInCode := s.place != inProse && strings.HasSuffix(s.lineBefore, "](")
+	if isLinkInCode || introducesSample(s.withoutAsides()) {
 		return true
 	}
 	if lead := strings.TrimRight(s.lineBefore, `'"`); s.place == inProse && lead != s.lineBefore &&
@@ -189,13 +190,13 @@ func (s setting) opensClause(word string) bool {
 
 // isDenied reports whether the sentence forbids the file, or only asks about it.
 func (s setting) isDenied() bool {
-	tail := s.before[max(0, len(s.before)-32):]
+	tail := strings.ReplaceAll(s.before[max(0, len(s.before)-32):], "*", "")
 	tail = tail[strings.LastIndexAny(tail, ",;")+1:]
 	if _, clause, found := strings.Cut(tail, ": "); found && s.cue().commands() {
 		tail = clause
 	}
 	return textscan.ContainsAny(tail, "not use", "n't use", "not run", "n't run", "never ", "no need", "there is no", "not ship", "not bundle", "not include", "不要", "禁止") ||
-		textscan.ContainsAny(s.before, "is there a", "do not edit")
+		textscan.ContainsAny(s.before, "is there a", "do not edit") || strings.HasSuffix(" "+tail, " no `")
 }
 
 // isConditional recognises "if the file exists" and "if present" around a path.

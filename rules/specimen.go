@@ -103,7 +103,7 @@ func saysUnused(dir string) bool {
 	case isMarked:
 		return textscan.InList(" legacy old trash evals test backup ", name) || last == "backups"
 	default:
-		return textscan.InList(" test backup backups tmp ", name) && !textscan.InList(" skills plugins ", path.Base(path.Dir(dir)))
+		return textscan.InList(" test smoke-test smoke-tests backup backups tmp ", name) && !textscan.InList(" skills plugins ", path.Base(path.Dir(dir)))
 	}
 }
 

@@ -26,7 +26,7 @@ func isUnread(p *Pass, s *skill.Skill, targets []string) bool {
 	if inRoot, _ := nesting.Reach(p.Root, p.Targets, s, s.File.Path); inRoot || len(s.Aliases) > 0 {
 		return false
 	}
-	if p.Targets.Origin() == host.Guessed && slices.Equal(targets, TargetNames(host.ClaudeCode)) && isForAnotherAgent(p.Root, s) {
+	if slices.Equal(targets, TargetNames(host.ClaudeCode)) && isForAnotherAgent(p.Root, s) && !isShippedByPlugin(p.Context, s) {
 		return true
 	}
 	return s.Frontmatter.State == frontmatter.Missing && isHeadlessPage(p.Context, s) || isBesidePlugin(p.Context, s)
@@ -39,6 +39,21 @@ func isForAnotherAgent(root string, s *skill.Skill) bool {
 	return found && !strings.Contains(name, "claude") &&
 		(name[0] == '.' && name != ".." || textscan.InList(" dist build out ", path.Base(path.Dir(owner))) && places.Has(s.FS, path.Join(root, path.Dir(owner)), "claude", "claude-code"))
 }
+
+// isShippedByPlugin reports whether a plugin may take its skills from the other agent's folder.
+func isShippedByPlugin(c *Context, s *skill.Skill) bool {
+	owner, _, _ := strings.Cut(source.Rel(c.Root, s.Dir), "/skills/")
+	return c.Targets.Origin() == host.Named && !isLeftOutOfManifests.Of(c, path.Join(c.Root, owner))
+}
+
+var isLeftOutOfManifests = NewRunFact(func(env *Env, dir string) bool {
+	manifests := path.Dir(dir) + "/.claude-plugin/"
+	return path.Base(dir)[0] == '.' && places.Has(env.FS, manifests, "plugin.json", "marketplace.json") &&
+		!slices.ContainsFunc([]string{"plugin.json", "marketplace.json"}, func(name string) bool {
+			manifest, err := source.Read(env.FS, manifests+name, source.MaxDocumentBytes)
+			return err == nil && strings.Contains(manifest.Text, path.Base(dir))
+		})
+})
 
 // isHeadlessPage recognises a SKILL.md that needs no frontmatter: the index of the
 // skills below it, or a source whose description a program takes from a manifest.

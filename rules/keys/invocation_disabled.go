@@ -2,6 +2,9 @@ package keys
 
 import (
 	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/loader/frontmatter"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/host"
@@ -14,7 +17,8 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "Neither the model nor the user can invoke the skill.",
 		Why: "`disable-model-invocation: true` shuts out the model and `user-invocable: false` the user. With both, the skill loads and never runs, nor can a subagent preload it. " +
-			"In a folder that is shared with a host that ignores the keys, it is advice.",
+			"In a folder that is shared with a host that ignores the keys, it is advice. " +
+			"Unless you chose the targets, so it is among neighbours that do the same, as skills do that another program reads.",
 		Help:   "remove one of the two keys",
 		Source: references,
 		Bad:    example("disable-model-invocation: true\nuser-invocable: false\n"),
@@ -41,6 +45,9 @@ func checkInvocation(p *rules.Pass, s hostcheck.Subject) {
 			severity = diag.Info
 		}
 	}
+	if !s.IsCommand && p.Targets.Origin() != host.Chosen && hostcheck.IsHabit(p, s.Skill, func(dir string) bool { return isSwitchedOff.Of(p.Context, dir) }) {
+		severity = diag.Info
+	}
 	harm.Report(p, diag.Diagnostic{
 		Span:     second.Span(),
 		Severity: severity,
@@ -48,3 +55,12 @@ func checkInvocation(p *rules.Pass, s hostcheck.Subject) {
 		Related:  []diag.Related{{Span: first.Span(), Message: "the other way of invoking is switched off here"}},
 	})
 }
+
+var isSwitchedOff = rules.NewRunFact(func(env *rules.Env, dir string) bool {
+	file, err := source.Read(env.FS, dir+"/"+skill.FileName, source.MaxDocumentBytes)
+	if err != nil {
+		return false
+	}
+	header := frontmatter.Parse(file).Root
+	return header.Get("disable-model-invocation").IsTrue() && header.Get("user-invocable").Scalar() == "false"
+})

@@ -1,11 +1,13 @@
 package keys
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/rulecases"
 	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
@@ -103,4 +105,20 @@ func TestAgentOfASkillThatChoseNotToFork(t *testing.T) {
 	rulecases.Check(t, "key-no-effect", func(keys string) rules.Example {
 		return rules.FileExample(".claude/skills/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\nagent: Plan\n"+keys+"---\nAdd it.\n")
 	}, map[string]string{"context: inherit\n": "4 info key-no-effect", "": "4 warning key-no-effect"})
+}
+
+func TestAnotherAgentsFolderBesideAPlugin(t *testing.T) {
+	rulecases.Check(t, "key-misspelt", func(skills string) rules.Example {
+		return rules.FileExample(".dsh/skills/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\nwhenToUse: For bills.\n---\nAdd it.\n").
+			With(".claude-plugin/plugin.json", `{"name": "kit", "skills": "`+skills+`"}`)
+	}, map[string]string{"./skills": "4 info key-misspelt", "./.dsh/skills": "4 warning key-misspelt"})
+}
+
+func TestNeighboursThatNobodyCanInvoke(t *testing.T) {
+	rulecases.Expect(t, "invocation-disabled", func(names string) (e rules.Example) {
+		for name := range strings.FieldsSeq(names) {
+			e = e.With("skills/"+name+"/SKILL.md", "---\nname: "+name+"\ndescription: Adds tax.\ndisable-model-invocation: true\nuser-invocable: false\n---\nAdd it.\n")
+		}
+		return e
+	}, rulecases.Texts{diag.Info: {"a b c"}, diag.Warning: {"a b"}})
 }

@@ -126,3 +126,11 @@ func TestCommandThatStandsForItsSkill(t *testing.T) {
 		return rules.FileExample(".claude/skills/demo/SKILL.md", demo).With(".claude/commands/demo.md", text)
 	}, rulecases.Texts{diag.Info: {demo, "Use the demo skill."}, diag.Warning: {"Start the demo server."}})
 }
+
+func TestPortThatFoldsTheOccasionIntoItsDescription(t *testing.T) {
+	rulecases.Expect(t, "skill-shadowed", func(description string) rules.Example {
+		body := "\n---\n" + strings.Repeat("List the changes.\n", 100)
+		return rules.FileExample(".claude/skills/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\nwhen_to_use: For bills."+body).
+			With(".github/skills/demo/SKILL.md", "---\nname: demo\ndescription: "+description+body)
+	}, rulecases.Texts{diag.Info: {"Adds tax. For bills."}, diag.Warning: {"Drops tax."}})
+}

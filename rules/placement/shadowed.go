@@ -112,13 +112,18 @@ func forwards(from, to *host.Outcome) bool {
 func isPort(a, b *host.Outcome) bool {
 	first, errA := source.Read(a.Skill.FS, a.Path, source.MaxDocumentBytes)
 	second, errB := source.Read(b.Skill.FS, b.Path, source.MaxDocumentBytes)
-	return errA == nil && errB == nil && len(first.Text) > longestPointer && sharedText(first, a) == sharedText(second, b)
+	if errA != nil || errB != nil || len(first.Text) <= longestPointer {
+		return false
+	}
+	// For a host without when_to_use, a port adds that text to the description.
+	one, other := sharedText(first, a), sharedText(second, b)
+	return one == other || a.Skill.Get("when_to_use") != nil && strings.HasPrefix(other, one) || b.Skill.Get("when_to_use") != nil && strings.HasPrefix(one, other)
 }
 
 // sharedText leaves out what a port changes: the header's other keys, the names of hosts, headings,
 // the folders of relative paths, and the marks in a command's name, as in "/kit:apply" and "$kit-apply".
 func sharedText(file *source.File, o *host.Outcome) string {
-	return hostWords().ReplaceAllString(o.Skill.Get("description").Scalar()+file.Text[frontmatter.Split(file).BodyStart:], "")
+	return hostWords().ReplaceAllString(file.Text[frontmatter.Split(file).BodyStart:]+"\n"+o.Skill.Description(), "")
 }
 
 var hostWords = sync.OnceValue(func() *regexp.Regexp {

@@ -62,6 +62,9 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	if m.Base == fileref.SkillDir && j.isVariableMoved(m) {
 		return true
 	}
+	if m.Base == fileref.PluginRoot && m.isInListedFile("---") {
+		return true
+	}
 	if m.Base != fileref.Relative {
 		isNeeded := m.verb.runs() || m.verb.commands() && !textscan.InList(stateExtensions, path.Ext(m.Path))
 		mayBeSample := m.page.Depth > 0 || m.Base == fileref.PluginRoot && (m.place != inProse || !m.verb.commands())
@@ -70,7 +73,7 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || j.followsOtherSkillFile(m) || m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) {
 		return true
 	}
-	if j.isNeighbourOnceInstalled(m) || m.claim < skillOnly && (m.isInWorkedExample() || strings.Contains(m.lineAfter, ".gitignore")) {
+	if j.isNeighbourOnceInstalled(m) || startsWithRepository().MatchString(m.after) || m.claim < skillOnly && (m.isInWorkedExample() || strings.Contains(m.lineAfter, ".gitignore")) {
 		return true
 	}
 	if isAboutSkills(j.skill, m.page) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
@@ -87,6 +90,23 @@ func (j *judge) isNeighbourOnceInstalled(m *mention) bool {
 	rest, climbs := strings.CutPrefix(m.Path, "../")
 	name, file, _ := strings.Cut(rest, "/")
 	return climbs && name != ".." && !fileref.IsUsualFolder(name) && file != "" && j.isInOtherCategory(name, file)
+}
+
+var startsWithRepository = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^`? in the [\\w.`-]+ repo") })
+
+// isInListOfOutputs recognises the entries below "Generates these files:".
+func (m *mention) isInListOfOutputs() bool {
+	if !m.isListed() || isScriptName(m.Path) {
+		return false
+	}
+	lines := strings.Split(m.page.File.Text[max(0, m.Span.Start-1000):m.Span.Start], "\n")
+	for _, line := range slices.Backward(lines[:len(lines)-1]) {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, strings.TrimSpace(m.lineBefore)) {
+			lead := strings.ToLower(strings.TrimLeft(line, "0123456789.-* "))
+			return strings.HasSuffix(lead, ":") && textscan.HasAnyPrefix(lead, "generates ", "creates ", "writes ", "produces ")
+		}
+	}
+	return false
 }
 
 // isInWorkedExample recognises the steps that follow a made-up request of the user's.

@@ -126,18 +126,18 @@ func (j *judge) isOneOfTheProjects(m *mention) bool {
 	return folder != ".." && !m.verb.commands() && isShared && !j.isIndexed(m) && !saysBundled(m.sentence()) && j.isForOtherProject()
 }
 
-// isInListedScript reports whether the path's code block is a whole script, which
-// runs somewhere else.
-func (m *mention) isInListedScript() bool {
+// isInListedFile reports whether the path's code block is a whole file that opens so,
+// a script or a command, which runs somewhere else.
+func (m *mention) isInListedFile(opening string) bool {
 	fence, fenced := m.page.Markdown().FenceAt(m.Span.Start)
-	return fenced && strings.HasPrefix(strings.TrimLeft(m.page.File.Slice(fence.Content), " "), "#!")
+	return fenced && strings.HasPrefix(strings.TrimLeft(m.page.File.Slice(fence.Content), " "), opening)
 }
 
 func (j *judge) mayBeInOtherProject(m *mention) bool {
 	if m.claim == usualFolder && textscan.HasAnyPrefix(m.Path, "examples/", "./examples/") && !fileref.IsMarkdown(m.Path) {
 		return true
 	}
-	if m.claim == usualFolder && m.isInListedScript() || m.claim == ownFolder && fileref.IsTestData(path.Dir(m.Path)) {
+	if m.claim == usualFolder && m.isInListedFile("#!") || m.claim == ownFolder && fileref.IsTestData(path.Dir(m.Path)) {
 		return true
 	}
 	if strings.HasPrefix(m.Path, "../") && !m.verb.commands() && !m.isListed() {

@@ -226,3 +226,24 @@ func TestFileThatOnlyAUserHas(t *testing.T) {
 		diag.Warning: {"1. Read `bills/june.md`"},
 	})
 }
+
+func TestFileOfTheOutputOrOfAnotherRepository(t *testing.T) {
+	const entries = "\n- `references/buyers.md`: who buys\n- `references/sellers.md`: who sells"
+	const build = "bash ${CLAUDE_PLUGIN_ROOT}/scripts/build.sh"
+	rulecases.Expect(t, "file-missing", func(body string) rules.Example {
+		return withRates(body).With(".claude-plugin/plugin.json", `{"name": "kit"}`)
+	}, rulecases.Texts{
+		rulecases.Silent: {"Generates these files:" + entries + "\n\nThen read `references/buyers.md`."},
+		diag.Info:        {"See `references/split.md` in the ledger repo.", fenced("text", "---\ndescription: Builds.\n---\n"+build)},
+		diag.Warning:     {"Read these files:" + entries, "See `references/split.md` in the morning.", fenced("text", build)},
+	})
+}
+
+func TestLinkInAFormOrASampleOfTheOutput(t *testing.T) {
+	const link = "- [Parts](parts.md)"
+	rulecases.Expect(t, "link-broken", withBody, rulecases.Texts{
+		diag.Info:    {"## [Name]\n\n## [Buyer]\n\n## [Seller]\n\n" + link, "See [it](references/a.md); it is optional."},
+		diag.Warning: {"## Name\n\n## Buyer\n\n## Seller\n\n" + link},
+	})
+	rulecases.Expect(t, "link-anchor", withBody, rulecases.Texts{diag.Info: {"## Output\n\n[Wine](#wine)"}, diag.Warning: {"## Steps\n\n[Wine](#wine)", "## Output\n\nSee [wine](#wine)."}})
+}

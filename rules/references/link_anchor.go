@@ -1,6 +1,7 @@
 package references
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
@@ -25,7 +26,7 @@ func init() {
 		Why: "The section was renamed or removed, so the agent looks for it in vain. Renderers disagree on punctuation, so only letters " +
 			"and digits are compared. HTML ids and `{#id}` count as headings. When a heading has only gained or lost a number or " +
 			"some words at an end, an agent still finds it, and the finding is info. So it is for a reference's link to a part of " +
-			"itself, unless it has a typo, in a page that only another reference leads to, and in references that have twenty or more such links, as imported pages do.",
+			"itself, unless it has a typo, in a sample of the output, in a page that only another reference leads to, and in references that have twenty or more such links, as imported pages do.",
 		Help:   "link to a heading that exists",
 		Source: "GitHub's section links: https://docs.github.com/en/get-started/writing-on-github",
 		Bad:    withRates("Apply [the rate for books](references/rates.md#reduced-rates)."),
@@ -100,7 +101,7 @@ func missingAnchor(page *fileref.Page, use fileref.Use, known *anchors, withSugg
 	d := diag.Diagnostic{File: page.File, Span: use.AnchorSpan, Message: where + " has no heading for " + words.Quote("#"+use.Anchor)}
 	// In HTML, "#name" is as often a field of a sample form.
 	isMarkup := strings.HasSuffix(page.File.Text[:use.Span.Start], `href="`) && page.Depth > 0
-	if isMarkup || page.Fences().InSample(use.Span.Start) || page.Depth > 1 || page.IsTemplate() || fileref.IsCopied(page.Name, page.File) || isOfFormerRepository(page, use) || settingOf(page, use.Span).isSample() {
+	if isMarkup || isInSampleOutput(page, use) || page.Fences().InSample(use.Span.Start) || page.Depth > 1 || page.IsTemplate() || fileref.IsCopied(page.Name, page.File) || isOfFormerRepository(page, use) || settingOf(page, use.Span).isSample() {
 		d.Severity = diag.Info
 	}
 	if withSuggestion && len(known.slugs) <= maxSiblings {
@@ -123,4 +124,11 @@ func suggestHeading(d *diag.Diagnostic, use fileref.Use, known *anchors) {
 	if meant != "" {
 		d.Message += "; did you mean " + words.Quote("#"+meant) + "?"
 	}
+}
+
+// isInSampleOutput recognises an entry in the contents of the document that a section shows.
+func isInSampleOutput(page *fileref.Page, use fileref.Use) bool {
+	heading, _ := page.Markdown().HeadingAbove(use.Span.Start)
+	lead := strings.ReplaceAll(textscan.Before(page.File.Text, use.Span.Start), "&nbsp;", "")
+	return use.Path == "" && strings.HasPrefix(strings.TrimLeft(lead, " -*"), "[") && slices.Contains([]string{"output", "example output", "sample output"}, strings.ToLower(heading.Text))
 }

@@ -2,6 +2,7 @@ package references
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -183,17 +184,26 @@ func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant g
 	if page.Depth > 0 && (isImage(use.Path) || !meant.sure && isInUnknownFolder(s, use)) || page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) {
 		return true
 	}
-	if around := settingOf(page, use.Span); around.isSample() || around.isConditional() || isAnnounced(around.lineAfter) {
+	if around := settingOf(page, use.Span); around.isSample() || around.isConditional() || isAnnounced(around.lineAfter) || textscan.ContainsAny(around.after, "is optional", "if absent") {
 		return true
 	}
 	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")
-	if isSamplePage(page) && !fileref.IsUsualFolder(folder) || isOfFormerRepository(page, use) {
+	if (isSamplePage(page) || followsBlankHeadings(page, use)) && !fileref.IsUsualFolder(folder) || isOfFormerRepository(page, use) {
 		return true
 	}
 	// The agent works in the project's root, where this path is right.
 	project, _, inHostFolder := strings.Cut(s.Dir, "/.")
 	return inHostFolder && meant.file == path.Join(project, use.Path)
 }
+
+// followsBlankHeadings recognises a form for the output, whose headings read "## [Name]".
+func followsBlankHeadings(page *fileref.Page, use fileref.Use) bool {
+	const reach, minBlanks = 2000, 3
+	above := page.File.Text[max(0, use.Span.Start-reach):use.Span.Start]
+	return strings.Count(above, "# [") >= minBlanks && len(blankHeading().FindAllStringIndex(above, minBlanks)) == minBlanks
+}
+
+var blankHeading = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^#+ \[[A-Za-z ]+\](\s|$)`) })
 
 // isAnnounced reports whether the rest of a link's line says that the page is yet to be written.
 func isAnnounced(rest string) bool {

@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -39,14 +38,8 @@ func folderIsShorthand(p *rules.Pass, s *skill.Skill) bool {
 	return len(few) < len(many) && len(s.Name()) < maxWordedName && !slices.ContainsFunc(few, func(word string) bool { return !slices.Contains(many, word) })
 }
 
-const (
-	// maxWordedName bounds the comparison of each word with each.
-	maxWordedName = 200
-	// minSharing tells a convention from one skill and its copy.
-	minSharing = 3
-	// reach is how many folders on each side are looked at; a family sorts together.
-	reach = 4
-)
+// maxWordedName bounds the comparison of each word with each.
+const maxWordedName = 200
 
 // neighboursDifferToo reports whether this skill and those next to it have well-formed names of their own.
 func neighboursDifferToo(p *rules.Pass, s *skill.Skill) bool {
@@ -61,30 +54,14 @@ const (
 	hasNoName
 )
 
-// isHabit reports whether the skills next to this one are named as it is. They are
-// read from the disk, so that linting one file gives what linting its folder does.
+// isHabit reports whether the skills next to this one are named as it is.
 func isHabit(p *rules.Pass, s *skill.Skill, habit naming) bool {
-	parent := path.Dir(s.Dir)
-	folders := entriesOf.Of(p.Context, parent)
-	at, _ := slices.BinarySearchFunc(folders, s.Folder, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
-	sharing := 1
-	for _, folder := range folders[max(0, at-reach):min(len(folders), at+reach+1)] {
-		if folder.Name() != s.Folder && namingOf.Of(p.Context, parent+"/"+folder.Name()) == habit {
-			sharing++
-		}
-	}
-	return sharing >= minSharing
+	return hostcheck.IsHabit(p, s, func(dir string) bool { return namingOf.Of(p.Context, dir) == habit })
 }
 
 func isOwnName(name, folder string) bool {
 	return name != "" && name != folder && host.Slug(name) == name
 }
-
-// entriesOf is empty for a folder that cannot be read, which shows no convention.
-var entriesOf = rules.NewRunFact(func(env *rules.Env, dir string) []fs.DirEntry {
-	entries, _ := env.FS.ReadDir(dir)
-	return entries
-})
 
 var namingOf = rules.NewRunFact(func(env *rules.Env, dir string) naming {
 	file, err := source.Read(env.FS, dir+"/"+skill.FileName, source.MaxDocumentBytes)

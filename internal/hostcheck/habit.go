@@ -1,0 +1,39 @@
+package hostcheck
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+)
+
+const (
+	// minSharing tells a convention from one skill and its copy.
+	minSharing = 3
+	// reach is how many folders on each side are looked at; a family sorts together.
+	reach = 4
+)
+
+// IsHabit reports whether enough folders next to the skill share a trait of its. They are
+// read from the disk, so that linting one file gives what linting its folder does.
+func IsHabit(p *rules.Pass, s *skill.Skill, shares func(dir string) bool) bool {
+	parent := path.Dir(s.Dir)
+	folders := entriesOf.Of(p.Context, parent)
+	at, _ := slices.BinarySearchFunc(folders, s.Folder, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
+	sharing := 1
+	for _, folder := range folders[max(0, at-reach):min(len(folders), at+reach+1)] {
+		if folder.Name() != s.Folder && shares(parent+"/"+folder.Name()) {
+			sharing++
+		}
+	}
+	return sharing >= minSharing
+}
+
+// entriesOf is empty for a folder that cannot be read, which shows no convention.
+var entriesOf = rules.NewRunFact(func(env *rules.Env, dir string) []fs.DirEntry {
+	entries, _ := env.FS.ReadDir(dir)
+	return entries
+})

@@ -70,10 +70,7 @@ func (j *judge) leavesDoubt(m *mention) bool {
 		mayBeSample := m.page.Depth > 0 || m.Base == fileref.PluginRoot && (m.place != inProse || !m.verb.commands())
 		return !j.couldBeShipped(m.Path) && !isNeeded || mayBeSample && isAboutSkills(j.skill, m.page)
 	}
-	if saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || j.followsOtherSkillFile(m) || m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) {
-		return true
-	}
-	if j.isNeighbourOnceInstalled(m) || startsWithRepository().MatchString(m.after) || m.claim < skillOnly && (m.isInWorkedExample() || strings.Contains(m.lineAfter, ".gitignore")) {
+	if j.isGivenToAnother(m) || m.claim < skillOnly && m.isTheUsers() {
 		return true
 	}
 	if isAboutSkills(j.skill, m.page) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
@@ -83,6 +80,16 @@ func (j *judge) leavesDoubt(m *mention) bool {
 		return j.isThePlugins(m.Path)
 	}
 	return j.mayBeTheProjects(m)
+}
+
+// isGivenToAnother reports whether the text places the file in another skill or repository.
+func (j *judge) isGivenToAnother(m *mention) bool {
+	return saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || j.followsOtherSkillFile(m) ||
+		m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) || j.isNeighbourOnceInstalled(m) || startsWithRepository().MatchString(m.after)
+}
+
+func (m *mention) isTheUsers() bool {
+	return m.isInWorkedExample() || strings.Contains(m.lineAfter, ".gitignore")
 }
 
 // isNeighbourOnceInstalled recognises "../pdf/SKILL.md" where pdf is in another category, which installers drop.

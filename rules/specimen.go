@@ -23,7 +23,8 @@ func IsMaterial[D loader.Document](c *Context, document D) bool {
 	}
 	own := path.Dir(document.Source().Path)
 	for dir := range source.Upward(own) {
-		if isSnapshot(dir) || isKeptByATool(dir) || dir != own && holdsTestData(c.FS, dir) || isPutAside(c, dir, dir == own) {
+		isPutAside := dir == own && isRetiredSkill(c.FS, dir) || dir != own && (saysUnused(dir) || holdsStudies(c, dir))
+		if isSnapshot(dir) || isKeptByATool(dir) || dir != own && holdsTestData(c.FS, dir) || isPutAside && !mayBeLoaded(c, dir) {
 			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, path.Dir(dir)) })
 		}
 	}
@@ -54,21 +55,18 @@ func holdsTestData(fsys source.FS, dir string) bool {
 		path.Base(parent) != "skills" && places.Has(fsys, path.Dir(parent), skill.FileName)
 }
 
-// isPutAside leaves out what lies in a host's root, ours or one like it, where a
-// host may load the skills all the same.
-func isPutAside(c *Context, dir string, isOwn bool) bool {
-	if isOwn && !isRetiredSkill(c.FS, dir) || !isOwn && !saysUnused(dir) && !holdsStudies(c, dir) {
-		return false
-	}
+// mayBeLoaded reports whether dir lies in a host's root, ours or one like it, where a
+// host may load the skills whatever the folder is called.
+func mayBeLoaded(c *Context, dir string) bool {
 	if _, below, isHidden := strings.Cut(strings.TrimPrefix(path.Dir(dir), c.Root)+"/", "/."); isHidden && textscan.ContainsAny(below, "/skills/", "/commands/", "/rules/") {
-		return false
+		return true
 	}
 	for m := range c.Targets.Each {
 		if _, inRoot := m.Layout.Locate(dir+"/"+skill.FileName, host.SceneOf(c.Root, c.Targets)); inRoot {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 // isRetiredSkill reads a skill's own folder, where a bare word such as "archive" is its subject.

@@ -26,24 +26,23 @@ func isUnread(p *Pass, s *skill.Skill, targets []string) bool {
 	if inRoot, _ := nesting.Reach(p.Root, p.Targets, s, s.File.Path); inRoot || len(s.Aliases) > 0 {
 		return false
 	}
-	if slices.Equal(targets, TargetNames(host.ClaudeCode)) && isForAnotherAgent(p.Root, s) && !isShippedByPlugin(p.Context, s) {
+	if slices.Equal(targets, TargetNames(host.ClaudeCode)) && isForAnotherAgent(p.Context, s) {
 		return true
 	}
 	return s.Frontmatter.State == frontmatter.Missing && isHeadlessPage(p.Context, s) || isBesidePlugin(p.Context, s)
 }
 
-// isForAnotherAgent recognises ".kiro/skills", and "dist/pi/skills" beside "dist/claude".
-func isForAnotherAgent(root string, s *skill.Skill) bool {
-	owner, _, found := strings.Cut(source.Rel(root, s.Dir), "/skills/")
+// isForAnotherAgent recognises ".kiro/skills", and "dist/pi/skills" beside "dist/claude",
+// unless a plugin may take its skills from there.
+func isForAnotherAgent(c *Context, s *skill.Skill) bool {
+	owner, _, found := strings.Cut(source.Rel(c.Root, s.Dir), "/skills/")
 	name := path.Base(owner)
-	return found && !strings.Contains(name, "claude") &&
-		(name[0] == '.' && name != ".." || textscan.InList(" dist build out ", path.Base(path.Dir(owner))) && places.Has(s.FS, path.Join(root, path.Dir(owner)), "claude", "claude-code"))
-}
-
-// isShippedByPlugin reports whether a plugin may take its skills from the other agent's folder.
-func isShippedByPlugin(c *Context, s *skill.Skill) bool {
-	owner, _, _ := strings.Cut(source.Rel(c.Root, s.Dir), "/skills/")
-	return c.Targets.Origin() == host.Named && !isLeftOutOfManifests.Of(c, path.Join(c.Root, owner))
+	if !found || strings.Contains(name, "claude") {
+		return false
+	}
+	isAgentsFolder := name[0] == '.' && name != ".." ||
+		textscan.InList(" dist build out ", path.Base(path.Dir(owner))) && places.Has(s.FS, path.Join(c.Root, path.Dir(owner)), "claude", "claude-code")
+	return isAgentsFolder && (c.Targets.Origin() != host.Named || isLeftOutOfManifests.Of(c, path.Join(c.Root, owner)))
 }
 
 var isLeftOutOfManifests = NewRunFact(func(env *Env, dir string) bool {

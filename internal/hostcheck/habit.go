@@ -6,7 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/loader/tree"
 	"github.com/skilllint/skilllint/rules"
 )
 
@@ -17,15 +20,26 @@ const (
 	reach = 4
 )
 
-// IsHabit reports whether enough folders next to the skill share a trait of its. They are
+// Habit is a trait of the frontmatter that is taken as meant when neighbouring skills share it.
+type Habit struct{ shownBy *rules.Fact[string, bool] }
+
+// NewHabit returns the habit of the skills for which shows is true. An invalid header is nil.
+func NewHabit(shows func(header *tree.Node, folder string) bool) Habit {
+	return Habit{rules.NewRunFact(func(env *rules.Env, dir string) bool {
+		file, err := source.Read(env.FS, dir+"/"+skill.FileName, source.MaxDocumentBytes)
+		return err == nil && shows(frontmatter.Parse(file).Root, path.Base(dir))
+	})}
+}
+
+// IsShared reports whether enough folders next to s, which has the trait, have it too. They are
 // read from the disk, so that linting one file gives what linting its folder does.
-func IsHabit(p *rules.Pass, s *skill.Skill, shares func(dir string) bool) bool {
+func (h Habit) IsShared(p *rules.Pass, s *skill.Skill) bool {
 	parent := path.Dir(s.Dir)
 	folders := entriesOf.Of(p.Context, parent)
 	at, _ := slices.BinarySearchFunc(folders, s.Folder, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
 	sharing := 1
 	for _, folder := range folders[max(0, at-reach):min(len(folders), at+reach+1)] {
-		if folder.Name() != s.Folder && shares(parent+"/"+folder.Name()) {
+		if folder.Name() != s.Folder && h.shownBy.Of(p.Context, parent+"/"+folder.Name()) {
 			sharing++
 		}
 	}

@@ -2,9 +2,7 @@ package keys
 
 import (
 	"github.com/skilllint/skilllint/internal/hostcheck"
-	"github.com/skilllint/skilllint/loader/frontmatter"
-	"github.com/skilllint/skilllint/loader/skill"
-	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/loader/tree"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/host"
@@ -45,7 +43,7 @@ func checkInvocation(p *rules.Pass, s hostcheck.Subject) {
 			severity = diag.Info
 		}
 	}
-	if !s.IsCommand && p.Targets.Origin() != host.Chosen && hostcheck.IsHabit(p, s.Skill, func(dir string) bool { return isSwitchedOff.Of(p.Context, dir) }) {
+	if !s.IsCommand && p.Targets.Origin() != host.Chosen && switchedOff.IsShared(p, s.Skill) {
 		severity = diag.Info
 	}
 	harm.Report(p, diag.Diagnostic{
@@ -56,11 +54,6 @@ func checkInvocation(p *rules.Pass, s hostcheck.Subject) {
 	})
 }
 
-var isSwitchedOff = rules.NewRunFact(func(env *rules.Env, dir string) bool {
-	file, err := source.Read(env.FS, dir+"/"+skill.FileName, source.MaxDocumentBytes)
-	if err != nil {
-		return false
-	}
-	header := frontmatter.Parse(file).Root
+var switchedOff = hostcheck.NewHabit(func(header *tree.Node, _ string) bool {
 	return header.Get("disable-model-invocation").IsTrue() && header.Get("user-invocable").Scalar() == "false"
 })

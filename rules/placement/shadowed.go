@@ -123,10 +123,10 @@ func isPort(a, b *host.Outcome) bool {
 // sharedText leaves out what a port changes: the header's other keys, the names of hosts, headings,
 // the folders of relative paths, and the marks in a command's name, as in "/kit:apply" and "$kit-apply".
 func sharedText(file *source.File, o *host.Outcome) string {
-	return hostWords().ReplaceAllString(file.Text[frontmatter.Split(file).BodyStart:]+"\n"+o.Skill.Description(), "")
+	return portChanges().ReplaceAllString(file.Text[frontmatter.Split(file).BodyStart:]+"\n"+o.Skill.Description(), "")
 }
 
-var hostWords = sync.OnceValue(func() *regexp.Regexp {
+var portChanges = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?im)^#+ .*|\.\.?/([\w.-]+/)*|claude([ -]code)?|codex|gemini|opencode|agents|github|copilot|cursor|windsurf|[-:/$\s]`)
 })
 

@@ -128,7 +128,10 @@ func suggestHeading(d *diag.Diagnostic, use fileref.Use, known *anchors) {
 
 // isInSampleOutput recognises an entry in the contents of the document that a section shows.
 func isInSampleOutput(page *fileref.Page, use fileref.Use) bool {
-	heading, _ := page.Markdown().HeadingAbove(use.Span.Start)
 	lead := strings.ReplaceAll(textscan.Before(page.File.Text, use.Span.Start), "&nbsp;", "")
-	return use.Path == "" && strings.HasPrefix(strings.TrimLeft(lead, " -*"), "[") && slices.Contains([]string{"output", "example output", "sample output"}, strings.ToLower(heading.Text))
+	if use.Path != "" || !strings.HasPrefix(strings.TrimLeft(lead, " -*"), "[") {
+		return false
+	}
+	heading, _ := page.Markdown().HeadingAbove(use.Span.Start)
+	return slices.Contains([]string{"output", "example output", "sample output"}, strings.ToLower(heading.Text))
 }

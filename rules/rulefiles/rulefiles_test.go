@@ -69,7 +69,7 @@ func TestChainCountsBytesAlongOnePath(t *testing.T) {
 func TestLongGuideInAPlugin(t *testing.T) {
 	rulecases.Expect(t, "agents-chain-size", func(beside string) rules.Example {
 		return rules.FileExample("tax/AGENTS.md", "«Add the tax.\n ×3000»").With(beside, "a")
-	}, rulecases.Texts{diag.Info: {"tax/skills/tax/SKILL.md"}, diag.Warning: {"tax/skills/other/SKILL.md"}})
+	}, rulecases.Texts{diag.Info: {"tax/skills/tax/SKILL.md", "tax/metadata.json"}, diag.Warning: {"tax/skills/other/SKILL.md"}})
 }
 
 func TestAgentsFileThatIsAnotherHostsRule(t *testing.T) {

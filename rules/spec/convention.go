@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
-	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/loader/tree"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/host"
 )
@@ -43,36 +43,17 @@ const maxWordedName = 200
 
 // neighboursDifferToo reports whether this skill and those next to it have well-formed names of their own.
 func neighboursDifferToo(p *rules.Pass, s *skill.Skill) bool {
-	return isOwnName(s.Name(), s.Folder) && isHabit(p, s, hasOwnName)
+	return isOwnName(s.Name(), s.Folder) && ownNames.IsShared(p, s)
 }
 
-// naming is how a skill's name stands to its folder.
-type naming uint8
+var ownNames = hostcheck.NewHabit(func(header *tree.Node, folder string) bool {
+	return isOwnName(header.Get("name").Scalar(), folder)
+})
 
-const (
-	hasOwnName naming = iota + 1
-	hasNoName
-)
-
-// isHabit reports whether the skills next to this one are named as it is.
-func isHabit(p *rules.Pass, s *skill.Skill, habit naming) bool {
-	return hostcheck.IsHabit(p, s, func(dir string) bool { return namingOf.Of(p.Context, dir) == habit })
-}
+var noNames = hostcheck.NewHabit(func(header *tree.Node, _ string) bool {
+	return header.Get("name") == nil && header.Get("description") != nil
+})
 
 func isOwnName(name, folder string) bool {
 	return name != "" && name != folder && host.Slug(name) == name
 }
-
-var namingOf = rules.NewRunFact(func(env *rules.Env, dir string) naming {
-	file, err := source.Read(env.FS, dir+"/"+skill.FileName, source.MaxDocumentBytes)
-	if err != nil {
-		return 0
-	}
-	switch header := frontmatter.Parse(file).Root; {
-	case isOwnName(header.Get("name").Scalar(), path.Base(dir)):
-		return hasOwnName
-	case header.Get("name") == nil && header.Get("description") != nil:
-		return hasNoName
-	}
-	return 0
-})

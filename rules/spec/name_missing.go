@@ -39,7 +39,7 @@ func checkNamePresent(p *rules.Pass, s *skill.Skill) {
 	d.Fix = cmp.Or(d.Fix, rename(s, s.Folder))
 	var harm hostcheck.Harm
 	harm.AddReadings(hostcheck.Models(p), hostcheck.Alone(s, "name", field), "name", hostcheck.Requires)
-	if !found && field.Key == "" && (harm.SparesPlugin(p, s) || harm.SparesHost(p) && isHabit(p, s, hasNoName)) {
+	if !found && field.Key == "" && (harm.SparesPlugin(p, s) || harm.SparesHost(p) && noNames.IsShared(p, s)) {
 		d.Severity = diag.Info
 	}
 	harm.Report(p, d)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/skilllint/skilllint/internal/nesting"
 	"github.com/skilllint/skilllint/internal/places"
+	"github.com/skilllint/skilllint/internal/skillset"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -46,12 +47,8 @@ func isForAnotherAgent(c *Context, s *skill.Skill) bool {
 }
 
 var isLeftOutOfManifests = NewRunFact(func(env *Env, dir string) bool {
-	manifests := path.Dir(dir) + "/.claude-plugin/"
-	return path.Base(dir)[0] == '.' && places.Has(env.FS, manifests, "plugin.json", "marketplace.json") &&
-		!slices.ContainsFunc([]string{"plugin.json", "marketplace.json"}, func(name string) bool {
-			manifest, err := source.Read(env.FS, manifests+name, source.MaxDocumentBytes)
-			return err == nil && strings.Contains(manifest.Text, path.Base(dir))
-		})
+	return path.Base(dir)[0] == '.' && places.Has(env.FS, path.Dir(dir)+"/.claude-plugin", "plugin.json", "marketplace.json") &&
+		!skillset.NewPlugins().TakesFrom(env.FS, host.ClaudeCode, dir)
 })
 
 // isHeadlessPage recognises a SKILL.md that needs no frontmatter: the index of the
@@ -84,7 +81,6 @@ func isBesidePlugin(c *Context, s *skill.Skill) bool {
 // isLeftOutOfPlugin passes over a plugin that is the whole repository, whose other skills are installed by other means.
 var isLeftOutOfPlugin = NewRunFact(func(env *Env, dir string) bool {
 	plugin := path.Dir(dir)
-	manifest, err := source.Read(env.FS, plugin+"/.claude-plugin/plugin.json", source.MaxDocumentBytes)
-	return err == nil && places.Has(env.FS, plugin, "skills") && !places.Has(env.FS, plugin, ".git") &&
-		!textscan.ContainsAny(manifest.Text, "/"+path.Base(dir), `"./"`, `"."`)
+	return places.Has(env.FS, plugin+"/.claude-plugin", "plugin.json") && places.Has(env.FS, plugin, "skills") && !places.Has(env.FS, plugin, ".git") &&
+		!skillset.NewPlugins().TakesFrom(env.FS, host.ClaudeCode, dir)
 })

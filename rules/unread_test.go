@@ -32,6 +32,16 @@ func TestHostFaultOfASkillThatTheHostDoesNotRead(t *testing.T) {
 	})
 }
 
+func TestFolderThatAManifestOnlyMentions(t *testing.T) {
+	rulecases.Expect(t, "key-misspelt", func(keys string) rules.Example {
+		return rules.FileExample("kit/.claude-plugin/plugin.json", `{"name": "kit", `+keys+`}`).With("kit/skills/outer/SKILL.md", hostcheck.Sample("")).
+			With("kit/more/demo/SKILL.md", hostcheck.Sample("when-to-use: When billing.\n"))
+	}, rulecases.Texts{
+		diag.Info:    {`"homepage": "https://example.com/more"`, `"skills": "./more-skills"`},
+		diag.Warning: {`"skills": "./more/demo"`, `"skills": ["./"]`},
+	})
+}
+
 func TestUnreadSkillKeepsItsOtherFaults(t *testing.T) {
 	around := rules.FileExample(".claude/skills/outer/SKILL.md", hostcheck.Sample(""))
 	for _, rule := range []string{"link-broken", "skill-nested"} {

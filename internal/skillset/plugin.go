@@ -59,6 +59,17 @@ func (p *Plugins) Around(fsys source.FS, file string) (plugins []PluginID, folde
 	return nil, ""
 }
 
+// TakesFrom reports whether one of a host's plugins looks for skills in dir or below it.
+func (p *Plugins) TakesFrom(fsys source.FS, id host.ID, dir string) bool {
+	p.readUpward(fsys, dir)
+	for folder, plugins := range p.declared {
+		if (source.Within(dir, folder) || folder == path.Dir(dir)) && slices.ContainsFunc(plugins, func(plugin PluginID) bool { return plugin.Host == id }) {
+			return true
+		}
+	}
+	return false
+}
+
 // Chooses reports whether a plugin that was returned lists skills or categories,
 // rather than its whole folder of skills.
 func (p *Plugins) Chooses(plugin PluginID) bool { return p.choosing[plugin] }

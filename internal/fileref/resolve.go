@@ -136,6 +136,17 @@ func (r *Resolver) Above() []string {
 	return r.above
 }
 
+// WorkingFolder returns the folder that holds the host's hidden folder, such as .claude,
+// in which the skill lies. The agent's commands run there.
+func (r *Resolver) WorkingFolder() (dir string, found bool) {
+	for _, above := range slices.Backward(r.Above()) {
+		if path.Base(above)[0] == '.' && source.Within(above, r.skill.Dir) {
+			return path.Dir(above), true
+		}
+	}
+	return "", false
+}
+
 // Look returns what lies at a relative path from dir.
 func (r *Resolver) Look(dir, name string) Target {
 	full := join(dir, name)

@@ -236,7 +236,7 @@ func (j *judge) existsElsewhere(m *mention) bool {
 	}
 	if strings.HasPrefix(m.Path, "../") {
 		// Commands run in the project that holds the host's folder.
-		project, _, inHostFolder := strings.Cut(j.skill.Dir, "/.")
+		project, inHostFolder := j.graph.WorkingFolder()
 		return inHostFolder && m.verb.runs() && j.graph.Look(project, m.Path).Exists()
 	}
 	if j.foreign[m.Path] || j.existsAbove(m.Path) || j.isInHeadingsFolder(m) {

@@ -203,6 +203,16 @@ func TestCommandThatClimbsFromTheProject(t *testing.T) {
 	}, rulecases.Texts{rulecases.Silent: {"shared/sync.py"}, diag.Warning: {"shared/other.py"}})
 }
 
+func TestProjectBelowAHiddenFolder(t *testing.T) {
+	inProject := func(body, file string) rules.Example {
+		return rules.FileExample(".src/app/.claude/skills/demo/SKILL.md", exampleHeader+body).With(".src/app/.git/HEAD", "").With(file, "7%\n")
+	}
+	rulecases.Expect(t, "file-missing", func(file string) rules.Example { return inProject("Run `python ../shared/sync.py`.\n", file) },
+		rulecases.Texts{rulecases.Silent: {".src/shared/sync.py"}, diag.Warning: {"shared/sync.py"}})
+	rulecases.Expect(t, "link-broken", func(file string) rules.Example { return inProject("Apply [the rates](rates.md).\n", file) },
+		rulecases.Texts{diag.Info: {".src/app/rates.md"}, diag.Warning: {".src/app/other.md"}})
+}
+
 func TestNeighbourInAnotherCategory(t *testing.T) {
 	rulecases.Expect(t, "file-missing", func(other string) rules.Example {
 		return rules.FileExample("skills/sales/demo/SKILL.md", exampleHeader+"Read `../tax/SKILL.md`.\n").With("skills/law/"+other+"/SKILL.md", exampleHeader)

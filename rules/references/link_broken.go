@@ -57,7 +57,7 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 			switch {
 			case meant.file == "" && isOfWebSite(graph, page, use):
 				d.Severity, d.Help = diag.Info, "if it is a page of a web site, write the whole address"
-			case isDoubtfulLink(s, page, use, meant) || slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }):
+			case isDoubtfulLink(s, graph, page, use, meant) || slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }):
 				d.Severity = diag.Info
 			case meant.file == "" && (leavesRepository(graph, use) || !strings.Contains(path.Clean(use.Path), "/") && laidOut()[path.Base(use.Path)]):
 				d.Severity = diag.Info
@@ -174,7 +174,7 @@ func isOutput(page *fileref.Page, use fileref.Use) bool {
 	return isDestination && said.kind == cueMake && textscan.InList(" save saved write written output export ", said.word) && !strings.HasSuffix(before, "according to")
 }
 
-func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant guess) bool {
+func isDoubtfulLink(s *skill.Skill, graph *fileref.Graph, page *fileref.Page, use fileref.Use, meant guess) bool {
 	if fileref.IsTemplateSkill(s) || fileref.IsCopied(page.Name, page.File) || isHistory(page) || page.Fences().InSample(use.Span.Start) {
 		return true
 	}
@@ -184,7 +184,7 @@ func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant g
 	if page.Depth > 0 && (isImage(use.Path) || !meant.sure && isInUnknownFolder(s, use)) || page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) {
 		return true
 	}
-	if around := settingOf(page, use.Span); around.isSample() || around.isConditional() || isAnnounced(around.lineAfter) || textscan.ContainsAny(around.after, "is optional", "if absent") {
+	if around := settingOf(page, use.Span); around.isSample() || around.isConditional() || isAnnounced(strings.ToLower(around.lineAfter)) {
 		return true
 	}
 	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")
@@ -192,7 +192,7 @@ func isDoubtfulLink(s *skill.Skill, page *fileref.Page, use fileref.Use, meant g
 		return true
 	}
 	// The agent works in the project's root, where this path is right.
-	project, _, inHostFolder := strings.Cut(s.Dir, "/.")
+	project, inHostFolder := graph.WorkingFolder()
 	return inHostFolder && meant.file == path.Join(project, use.Path)
 }
 
@@ -204,11 +204,6 @@ func followsBlankHeadings(page *fileref.Page, use fileref.Use) bool {
 }
 
 var blankHeading = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^#+ \[[A-Za-z ]+\](\s|$)`) })
-
-// isAnnounced reports whether the rest of a link's line says that the page is yet to be written.
-func isAnnounced(rest string) bool {
-	return textscan.ContainsAny(strings.ToLower(rest), "coming soon", "to be created", "to be added", "to be written", "(planned)", "待创建")
-}
 
 // isInUnknownFolder reports whether a link leads into a folder that the skill lacks
 // and that skills seldom have, as the links of a sample document do.

@@ -149,7 +149,12 @@ func isOptional(sentence string) bool {
 
 func doubtsExistence(sentence string) bool {
 	return textscan.ContainsAny(sentence, " exists", " exist?", "not exist", "n't exist", "if there is", "is missing", "if missing", "if absent", "存在",
-		"coming soon", "to be created", "to be added", "auto-generated", "(generated", "待创建")
+		"auto-generated", "(generated") || isAnnounced(sentence)
+}
+
+// isAnnounced reports whether text says that a file is yet to be written.
+func isAnnounced(text string) bool {
+	return textscan.ContainsAny(text, "coming soon", "to be created", "to be added", "to be written", "(planned)", "待创建")
 }
 
 // isOfAnotherTime reports whether a sentence is about what was, or is yet to be.

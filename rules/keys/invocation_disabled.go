@@ -55,5 +55,7 @@ func checkInvocation(p *rules.Pass, s hostcheck.Subject) {
 }
 
 var switchedOff = hostcheck.NewHabit(func(header *tree.Node, _ string) bool {
-	return header.Get("disable-model-invocation").IsTrue() && header.Get("user-invocable").Scalar() == "false"
+	modelShutOut, _ := host.Flag(header.Get("disable-model-invocation"))
+	userMayInvoke, isSet := host.Flag(header.Get("user-invocable"))
+	return modelShutOut && isSet && !userMayInvoke
 })

@@ -34,6 +34,7 @@ func TestSecrets(t *testing.T) {
 		rulecases.Silent: {
 			"https://example.com/a?X-Amz-Credential=AKIA" + "Q7RW2LMZ5VKD4TNB%2F",
 			"AKIA" + "IOSFODNN7EXAMPLE", "ghp_" + strings.Repeat("x", 36), "sk-ant-your-api-key-goes-here-0000000000", pem("MIIE..."),
+			"ghp_" + random[:34], pem(random + random + "\nF4G5H6I7J8K9L0M1N2O3P4Q5R6S7T8U9V0W1"),
 			"ghs_" + "16C7e42F292c" + random[:24],
 			"ghp_" + "1234567890abcdefghijklmnopqrstuvwxyz", "commit 9d2f1ae187231d8199c64b5b762e1bdf2244733d", "sk-learn-pipeline-for-text-classification-models",
 		},

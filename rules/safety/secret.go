@@ -104,10 +104,20 @@ func privateKeys(text string) []source.Span {
 		data := strings.TrimLeft(strings.TrimPrefix(rest, `\n`), " \t\r\n")
 		length := strings.IndexFunc(data+" ", func(r rune) bool { return r > unicode.MaxASCII || !isTokenByte(byte(r)) && r != '+' && r != '/' })
 		body, _, _ := strings.Cut(data, "-----")
-		if length >= 60 && !strings.Contains(body, "...") {
+		if length >= 60 && !strings.Contains(body, "...") && !hasTypedFiller(body) {
 			start := at + len(header) + len(rest) - len(data)
 			keys = append(keys, source.Span{Start: start, End: start + length})
 		}
 	}
 	return keys
+}
+
+// hasTypedFiller recognises "a1b2c3…", in which letters and digits take turns for longer than chance allows.
+func hasTypedFiller(data string) bool {
+	const minTurns = 32
+	turns := 0
+	for i := 1; i < len(data) && turns < minTurns; i++ {
+		turns = streak(turns, unicode.IsDigit(rune(data[i])) != unicode.IsDigit(rune(data[i-1])))
+	}
+	return turns == minTurns
 }

@@ -18,8 +18,8 @@ type tokenFormat struct {
 
 // tokenFormats has the longer of two prefixes first.
 var tokenFormats = [...]tokenFormat{
-	{"ghp_", 30, 255, "GitHub token"}, {"gho_", 30, 255, "GitHub token"}, {"ghu_", 30, 255, "GitHub token"},
-	{"ghs_", 30, 255, "GitHub token"}, {"ghr_", 30, 255, "GitHub token"}, {"github_pat_", 50, 255, "GitHub token"},
+	{"ghp_", 36, 255, "GitHub token"}, {"gho_", 36, 255, "GitHub token"}, {"ghu_", 36, 255, "GitHub token"},
+	{"ghs_", 36, 255, "GitHub token"}, {"ghr_", 36, 255, "GitHub token"}, {"github_pat_", 50, 255, "GitHub token"},
 	{"glpat-", 20, 80, "GitLab token"},
 	{"AKIA", 16, 16, "AWS access key"}, {"ASIA", 16, 16, "AWS access key"},
 	{"AIza", 35, 35, "Google API key"}, {"GOCSPX-", 28, 28, "Google client secret"},

@@ -18,6 +18,7 @@ func TestOptions(t *testing.T) {
 		"interface:\n  short_description: a: b\n": "2 error codex-options-discarded",
 		"interface:\n  brand_color: #FF0000\n":    "2 warning codex-option-ignored",
 		"interface:\n  icon_small: ../a.png\n":    "2 warning codex-option-ignored",
+		"allow_implicit_invocation: true\n":       "",
 		"allow_implicit_invocation: false\n":      "1 warning codex-option-ignored",
 		"policy:\n  products: [chatgpt]\n":        "2 error codex-other-products",
 	})

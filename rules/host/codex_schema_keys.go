@@ -117,6 +117,9 @@ func (o *CodexOptions) checkMap(holder tree.Field, want option) {
 // checkStray finds a key that is misspelt or under the wrong parent. Other
 // unknown keys may be for other readers.
 func (o *CodexOptions) checkStray(field tree.Field, holder option) {
+	if field.Key == "allow_implicit_invocation" && field.Value.IsTrue() {
+		return // The default, wherever it stands.
+	}
 	if meant, ok := suggest.Nearest(field.Key, holder.names()); ok {
 		o.Dropped = append(o.Dropped, Loss{Span: field.KeySpan, Reason: fmt.Sprintf("%s is not spelt %q", words.Quote(field.Key), meant), Repair: meant})
 		return

@@ -208,3 +208,27 @@ func TestShebangOfAnExample(t *testing.T) {
 		return withBody("Add the tax.").With("skills/demo/"+dir+"/tax.sh", "#!/bin/sh\r\necho 19\r\n")
 	}, rulecases.Texts{diag.Info: {"examples"}, diag.Warning: {"scripts"}})
 }
+
+func TestFileThatIsTheReadersToSupplyOrToAvoid(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
+		rulecases.Silent: {"Read references/hints.md (create this file).", "- ❌ Read `assets/photo.png`"},
+		diag.Info: {
+			"Load the guide in `references/tone.md` or similar.", "详见记账技能的 `references/rates.md`。",
+			"Read `STATE.md` first — this skill builds on it.",
+		},
+		diag.Warning: {
+			"Read references/hints.md and create a report.", "详见本技能的 `references/rates.md`。",
+			"Read `STATE.md` in this skill first.", "Read `STATE.md` — it is in this folder.",
+		},
+	})
+}
+
+func TestSectionAboutAnotherSkillsFiles(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(file string) rules.Example {
+		body := "## From `tax-kit`\n\n" + strings.Repeat("Mind the year. ", 30) + "\n\nRead `references/rates.md`.\n"
+		return rules.FileExample("plugins/bills/skills/demo/SKILL.md", exampleHeader+body).With("plugins/"+file, "7%\n")
+	}, rulecases.Texts{
+		diag.Info:    {"bills/skills/tax-kit/references/rates.md", "tax-kit/skills/tax-kit/references/rates.md"},
+		diag.Warning: {"bills/skills/tax-kit/references/other.md", "bills/skills/fee-kit/references/rates.md"},
+	})
+}

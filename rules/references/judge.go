@@ -121,7 +121,8 @@ func (j *judge) isMisplaced(m *mention) bool {
 
 // isMade reports whether the sentence has the file written.
 func (m *mention) isMade() bool {
-	return m.verb.kind == cueMake && m.verb.distance <= 4 && !m.isListed() || textscan.ContainsAny(m.before, "write and run", "create and run") || m.isInListOfOutputs()
+	return m.verb.kind == cueMake && m.verb.distance <= 4 && !m.isListed() || textscan.ContainsAny(m.before, "write and run", "create and run") ||
+		textscan.HasAnyPrefix(strings.TrimLeft(m.after, "`*(—- "), "create this", "create it", "you create") || m.isInListOfOutputs()
 }
 
 // isExcused reports whether the sentence shows that the file need not be there.

@@ -70,7 +70,7 @@ func (j *judge) leavesDoubt(m *mention) bool {
 		mayBeSample := m.page.Depth > 0 || m.Base == fileref.PluginRoot && (m.place != inProse || !m.verb.commands())
 		return !j.couldBeShipped(m.Path) && !isNeeded || mayBeSample && isAboutSkills(j.skill, m.page)
 	}
-	if j.isGivenToAnother(m) || m.claim < skillOnly && m.isTheUsers() {
+	if j.isGivenToAnother(m) || m.claim < skillOnly && m.isTheUsers() || strings.HasPrefix(strings.TrimLeft(m.after, "`, "), "or similar") {
 		return true
 	}
 	if isAboutSkills(j.skill, m.page) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
@@ -82,24 +82,9 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	return j.mayBeTheProjects(m)
 }
 
-// isGivenToAnother reports whether the text places the file in another skill or repository.
-func (j *judge) isGivenToAnother(m *mention) bool {
-	return saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || j.followsOtherSkillFile(m) ||
-		m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) || j.isNeighbourOnceInstalled(m) || startsWithRepository().MatchString(m.after)
-}
-
 func (m *mention) isTheUsers() bool {
 	return m.isInWorkedExample() || strings.Contains(m.lineAfter, ".gitignore")
 }
-
-// isNeighbourOnceInstalled recognises "../pdf/SKILL.md" where pdf is in another category, which installers drop.
-func (j *judge) isNeighbourOnceInstalled(m *mention) bool {
-	rest, climbs := strings.CutPrefix(m.Path, "../")
-	name, file, _ := strings.Cut(rest, "/")
-	return climbs && name != ".." && !fileref.IsUsualFolder(name) && file != "" && j.isInOtherCategory(name, file)
-}
-
-var startsWithRepository = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^`? in the [\\w.`-]+ repo") })
 
 // isInListOfOutputs recognises the entries below "Generates these files:".
 func (m *mention) isInListOfOutputs() bool {
@@ -145,71 +130,11 @@ func (m *mention) isProvidedFor() bool {
 // isOneOfMany reports whether the path stands among patterns, or before "etc.", as
 // a kind of file to look for.
 func (m *mention) isOneOfMany() bool {
-	return textscan.ContainsAny(m.sentence(), "`*.", "*.sh", "*.py") || textscan.HasAnyPrefix(strings.TrimLeft(m.after, "`, "), "etc", "or similar", "等")
-}
-
-// endsInOwner recognises the other skill in "see /core:tdd references/a.md" and in
-// "see `pdf` → `references/a.md`", and before a Chinese possessive.
-func endsInOwner(before string) bool {
-	if owner, _, isOwned := strings.Cut(before[max(0, strings.LastIndex(before, "` ")):], "的"); isOwned && textscan.InList(" ` `技能 ", strings.ReplaceAll(owner, " ", "")) {
-		return true
-	}
-	before = strings.TrimSuffix(strings.TrimRight(before, " `(→"), "'s")
-	start := strings.LastIndexAny(before, " (\n") + 1
-	word := strings.Trim(before[start:], "`")
-	isSeenIn := strings.HasSuffix(before[:start], "see ") && before[start:] != word && !strings.ContainsAny(word, "./")
-	return isSeenIn || len(word) > 2 && strings.LastIndexByte(word, '/') == 0
-}
-
-// followsOtherSkillFile reports whether the sentence has sent the reader to another SKILL.md,
-// from whose folder the path then starts. In a stub, an earlier sentence will do.
-func (j *judge) followsOtherSkillFile(m *mention) bool {
-	if m.place != inProse || strings.HasPrefix(m.Path, "../") {
-		return false
-	}
-	lead := m.before
-	if folder, _, _ := strings.Cut(path.Clean(m.Path), "/"); !j.graph.HasFolder(folder) && j.isBrief() {
-		lead = strings.ToLower(m.page.File.Text[max(0, m.Span.Start-400):m.Span.Start])
-	}
-	return strings.Contains(lead, "/skill.md")
-}
-
-// followsOtherRoot reports whether the sentence has named a repository, or a path
-// from a variable of its own, from which this path then starts too.
-func (m *mention) followsOtherRoot() bool {
-	if m.place != inProse || m.verb.commands() {
-		return false
-	}
-	for field := range strings.FieldsSeq(m.before) {
-		root, _, isPath := strings.Cut(strings.TrimLeft(field, "`("), "/")
-		isVariable := strings.HasPrefix(root, "$") && !textscan.ContainsAny(root, "claude_", "$skill_", "{skill_")
-		if isPath && (isVariable || root == "github.com" || root == "~") {
-			return true
-		}
-	}
-	return false
-}
-
-// isCaption reports whether the path titles a listing, which is then the file.
-func (m *mention) isCaption() bool {
-	if m.place != inProse || m.verb.commands() || !textscan.HasAnyPrefix(m.lineBefore, "#", "**") {
-		return false
-	}
-	text := m.page.File.Text
-	rest := text[m.Span.End+len(m.lineAfter) : min(len(text), m.Span.End+len(m.lineAfter)+20)]
-	return strings.HasPrefix(strings.TrimSpace(rest), "```") && !strings.HasPrefix(m.Path, "references/")
+	return textscan.ContainsAny(m.sentence(), "`*.", "*.sh", "*.py") || textscan.HasAnyPrefix(strings.TrimLeft(m.after, "`, "), "etc", "等")
 }
 
 // stateExtensions end the settings and records that a skill writes for itself.
 const stateExtensions = " .json .jsonl .yaml .yml .toml .ini .cfg .conf "
-
-// isCopiedOut recognises the "scripts/a.py" that a project gets from the skill's
-// "templates/scripts/a.py".
-func (j *judge) isCopiedOut(m *mention) bool {
-	name, _ := j.graph.Namesake(path.Base(m.Path))
-	folder, found := strings.CutSuffix(name, path.Clean(m.Path))
-	return found && fileref.IsTemplate(folder) && !fileref.IsTemplate(m.Path)
-}
 
 // couldBeShipped is false for state and downloads that a skill keeps in its folder.
 func (j *judge) couldBeShipped(name string) bool {
@@ -230,21 +155,6 @@ func isAboutSkills(s *skill.Skill, page *fileref.Page) bool {
 	description := strings.ToLower(words.Shorten(s.Description(), 300))
 	return textscan.ContainsAny(subject, "skill-", "-skills", "skills.md", "skills-", "plugin-", "create-skill", "write-skill", "creating-skill", "writing-skill", "a-skill") ||
 		strings.Contains("-"+s.Folder+"-", "-hook-") || textscan.ContainsAny(description, "skill.md", "new skill", "agent skill", "skill bundle", "create skills", "creating skills")
-}
-
-// namesOtherSkill recognises "in the pdf skill", "the `pdf` skill's" and "`pdf-skill`".
-func namesOtherSkill(sentence string) bool {
-	if strings.Contains(sentence, "-skill`") {
-		return true
-	}
-	for at := range textscan.Each(sentence, " skill") {
-		before := sentence[:at]
-		word := before[strings.LastIndexAny(before, " \n")+1:]
-		if word != "" && !textscan.InList(" this the a current same each every of ", word) {
-			return true
-		}
-	}
-	return false
 }
 
 // isInHeadingsFolder recognises the entry "templates/a.md" under the heading "references/".

@@ -95,7 +95,7 @@ func (j *judge) rateBareName(m *mention) diag.Severity {
 	}
 	isCustomary := textscan.InList(" REFERENCE.md EXAMPLES.md FORMS.md ", base) || textscan.InList(" reference.md examples.md ", base) && m.verb.word == "see"
 	isBeside := strings.HasPrefix(m.Path, "./") && m.verb.kind == cueRead && !fileref.IsProjectFile(base)
-	if isCustomary || isBeside || saysBundled(m.sentence()) && !strings.HasSuffix(m.verb.word, "s") {
+	if isCustomary || isBeside || saysBundled(m.clause()) && !strings.HasSuffix(m.verb.word, "s") {
 		return diag.Warning
 	}
 	return when(!saysForeign(m.sentence()) && !strings.Contains(m.page.File.Text[max(0, m.Span.Start-20_000):m.Span.Start], base), diag.Info, 0)

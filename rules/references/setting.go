@@ -99,6 +99,15 @@ func (s setting) mayContinueSentence() bool {
 
 func (s setting) sentence() string { return s.before + " " + s.after }
 
+// clause is the sentence up to the dash or semicolon after the path.
+func (s setting) clause() string {
+	end := strings.IndexAny(s.after+";", "—;")
+	if strings.Trim(s.after[:end], "`* ") == "" {
+		return s.sentence() // What follows at once describes the file.
+	}
+	return s.before + " " + s.after[:end]
+}
+
 // maxCueDistance is how many words may stand between a verb and its path.
 const maxCueDistance = 8
 
@@ -195,7 +204,7 @@ func (s setting) isDenied() bool {
 	if _, clause, found := strings.Cut(tail, ": "); found && s.cue().commands() {
 		tail = clause
 	}
-	return textscan.ContainsAny(tail, "not use", "n't use", "not run", "n't run", "never ", "no need", "there is no", "not ship", "not bundle", "not include", "不要", "禁止") ||
+	return textscan.ContainsAny(tail, "not use", "n't use", "not run", "n't run", "never ", "no need", "there is no", "not ship", "not bundle", "not include", "不要", "禁止", "❌") ||
 		textscan.ContainsAny(s.before, "is there a", "do not edit") || strings.HasSuffix(" "+tail, " no `")
 }
 

@@ -102,11 +102,14 @@ func TestLinkOutOfAPersonalRepository(t *testing.T) {
 	rulecases.Expect(t, "skill-link-dangling", func(target string) rules.Example { return linking(target).With("LICENSE", "MIT") }, rulecases.Texts{diag.Error: {outside}})
 }
 
-func TestCopyThatAddressesAnotherHost(t *testing.T) {
-	rulecases.Expect(t, "skill-shadowed", func(text string) rules.Example {
-		long := demo + strings.Repeat("List the changes.\n", 100)
-		return rules.FileExample(".claude/skills/demo/SKILL.md", long+"Claude Code reads CLAUDE.md.").With(".agents/skills/demo/SKILL.md", long+text)
-	}, rulecases.Texts{diag.Info: {"Codex reads AGENTS.md.", "Copilot reads AGENTS.md.", "Codex reads $AGENTS.md.", "\n## Codex\nCodex reads ../../docs/AGENTS.md."}, diag.Warning: {"Codex skips AGENTS.md."}})
+func TestVersionForAnotherHost(t *testing.T) {
+	long := demo + strings.Repeat("List the changes.\n", 100)
+	beside := func(other string) rules.Example {
+		return rules.FileExample(".claude/skills/demo/SKILL.md", long+"Ask the user.").With(".agents/skills/demo/SKILL.md", other)
+	}
+	rulecases.Expect(t, "skill-shadowed", beside, rulecases.Texts{diag.Info: {long + "Stop and wait."}, diag.Warning: {demo}})
+	rulecases.Expect(t, "skill-shadowed", func(other string) rules.Example { return beside(other).For("opencode") },
+		rulecases.Texts{diag.Warning: {long + "Stop and wait."}})
 }
 
 func TestTemplateInLowerCase(t *testing.T) {
@@ -125,12 +128,4 @@ func TestCommandThatStandsForItsSkill(t *testing.T) {
 	rulecases.Expect(t, "command-shadowed", func(text string) rules.Example {
 		return rules.FileExample(".claude/skills/demo/SKILL.md", demo).With(".claude/commands/demo.md", text)
 	}, rulecases.Texts{diag.Info: {demo, "Use the demo skill."}, diag.Warning: {"Start the demo server."}})
-}
-
-func TestPortThatFoldsTheOccasionIntoItsDescription(t *testing.T) {
-	rulecases.Expect(t, "skill-shadowed", func(description string) rules.Example {
-		body := "\n---\n" + strings.Repeat("List the changes.\n", 100)
-		return rules.FileExample(".claude/skills/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\nwhen_to_use: For bills."+body).
-			With(".github/skills/demo/SKILL.md", "---\nname: demo\ndescription: "+description+body)
-	}, rulecases.Texts{diag.Info: {"Adds tax. For bills."}, diag.Warning: {"Drops tax."}})
 }

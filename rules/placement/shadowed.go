@@ -3,12 +3,9 @@ package placement
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
@@ -24,7 +21,7 @@ func init() {
 		Why: "Most hosts read several roots and keep one skill for each name. Edits to the other then have no effect. " +
 			"OpenCode keeps whichever file it finishes reading last, so its choice varies from run to run. " +
 			"Identical copies, links to one folder, and a stub that only points at the other file are fine. " +
-			"Long copies that differ only in the host that they name, its keys, its paths or its spelling of commands are advice.",
+			"Unless you chose the targets, two files of over 1,000 bytes are advice: most such pairs are versions of one skill, each written for its host.",
 		Help:   "rename or remove one of the two, or make one folder a link to the other",
 		Source: observed,
 		Bad:    shared.With(".gemini/skills/demo/SKILL.md", demo+"List breaking changes first.\n"),
@@ -107,28 +104,12 @@ func forwards(from, to *host.Outcome) bool {
 		!strings.HasSuffix(from.Path, source.Rel(to.Site.Base, to.Path))
 }
 
-// isPort reports whether two files are the same but for the host that they
-// address. In a short file that may be the whole point.
-func isPort(a, b *host.Outcome) bool {
-	first, errA := source.Read(a.Skill.FS, a.Path, source.MaxDocumentBytes)
-	second, errB := source.Read(b.Skill.FS, b.Path, source.MaxDocumentBytes)
-	if errA != nil || errB != nil || len(first.Text) <= longestPointer {
-		return false
-	}
-	// For a host without when_to_use, a port adds that text to the description.
-	one, other := sharedText(first, a), sharedText(second, b)
-	return one == other || a.Skill.Get("when_to_use") != nil && strings.HasPrefix(other, one) || b.Skill.Get("when_to_use") != nil && strings.HasPrefix(one, other)
+// isLong reports whether a skill is more than a note. Two such of one name are
+// mostly versions for different hosts.
+func isLong(o *host.Outcome) bool {
+	info, err := o.Skill.FS.Stat(o.Path)
+	return err == nil && info.Size() > longestPointer
 }
-
-// sharedText leaves out what a port changes: the header's other keys, the names of hosts, headings,
-// the folders of relative paths, and the marks in a command's name, as in "/kit:apply" and "$kit-apply".
-func sharedText(file *source.File, o *host.Outcome) string {
-	return portChanges().ReplaceAllString(file.Text[frontmatter.Split(file).BodyStart:]+"\n"+o.Skill.Description(), "")
-}
-
-var portChanges = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?im)^#+ .*|\.\.?/([\w.-]+/)*|claude([ -]code)?|codex|gemini|opencode|agents|github|copilot|cursor|windsurf|[-:/$\s]`)
-})
 
 // longestPointer is the size past which a body has instructions of its own.
 const longestPointer = 1000
@@ -161,8 +142,9 @@ func (l *loser) diagnostic(p *rules.Pass) diag.Diagnostic {
 		File: l.File(), Span: l.Skill.SpanOf("name"), Targets: rules.TargetNames(hosts...), Related: related,
 		Message: fmt.Sprintf("a different skill is also named %q: %s", l.Name, strings.Join(effects, "; ")),
 	}
-	differs := slices.ContainsFunc(l.defeats, func(d *defeat) bool { return !isPort(l.Outcome, d.rival) })
-	if !differs || p.ScopeOf(l.Skill).Targets.OnlyAdvice(hosts...) {
+	targets := p.ScopeOf(l.Skill).Targets
+	mayBeVersions := isLong(l.Outcome) && !slices.ContainsFunc(l.defeats, func(d *defeat) bool { return !isLong(d.rival) })
+	if mayBeVersions && targets.Origin() != host.Chosen || targets.OnlyAdvice(hosts...) {
 		diagnostic.Severity = diag.Info
 	}
 	return diagnostic

@@ -76,3 +76,8 @@ func TestAgentsFileThatIsAnotherHostsRule(t *testing.T) {
 	rulecases.Expect(t, "agents-frontmatter", func(dir string) rules.Example { return example(dir+"/AGENTS.md", "trigger: always_on\n") },
 		rulecases.Texts{rulecases.Silent: {".agent/rules"}, diag.Warning: {"src/rules"}})
 }
+
+func TestAgentsHeaderThatLosesNothing(t *testing.T) {
+	rulecases.Expect(t, "agents-frontmatter", func(keys string) rules.Example { return example("AGENTS.md", keys) },
+		rulecases.Texts{diag.Info: {"title: Billing\nversion: 2\n"}, diag.Warning: {"title: Billing\napplyTo: db/**\n"}})
+}

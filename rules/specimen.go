@@ -23,7 +23,7 @@ func IsMaterial[D loader.Document](c *Context, document D) bool {
 	}
 	own := path.Dir(document.Source().Path)
 	for dir := range source.Upward(own) {
-		isPutAside := dir == own && isRetiredSkill(c.FS, dir) || dir != own && (saysUnused(dir) || holdsStudies(c, dir))
+		isPutAside := dir == own && isRetiredSkill(c.FS, dir) || dir != own && (saysUnused(dir) || holdsStudies(c, dir) || holdsSkillsSamples(c.FS, dir))
 		if isSnapshot(dir) || isKeptByATool(dir) || dir != own && holdsTestData(c.FS, dir) || isPutAside && !mayBeLoaded(c, dir) {
 			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, path.Dir(dir)) })
 		}
@@ -81,6 +81,11 @@ func holdsStudies(c *Context, dir string) bool {
 	parent := path.Dir(dir)
 	return textscan.InList(" reference references external third-party third_party _extracted examples samples runs scratch ", path.Base(dir)) && source.Within(c.Root, parent) &&
 		!textscan.ContainsAny("/"+source.Rel(c.Root, parent)+"/", "/skills/", "/plugins/") && !places.Has(c.FS, parent, skill.FileName)
+}
+
+// holdsSkillsSamples recognises the folder in which a skill keeps the skills that it shows or copies out.
+func holdsSkillsSamples(fsys source.FS, dir string) bool {
+	return textscan.InList(" template templates example examples samples ", path.Base(dir)) && places.Has(fsys, path.Dir(dir), skill.FileName)
 }
 
 // saysUnused reads a folder's name. The more a word could be the subject of some

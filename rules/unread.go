@@ -52,10 +52,21 @@ var isLeftOutOfManifests = NewRunFact(func(env *Env, dir string) bool {
 })
 
 // isHeadlessPage recognises a SKILL.md that needs no frontmatter: the index of the
-// skills below it, or a source whose description a program takes from a manifest.
+// skills below it, a source whose description a program takes from a manifest, or a page
+// to which the project's instructions send the agent.
 func isHeadlessPage(c *Context, s *skill.Skill) bool {
-	return places.Has(s.FS, s.Dir, "skills") || hasDescriptions.Of(c, s.Dir) || path.Base(path.Dir(s.Dir)) == "skills" && hasDescriptions.Of(c, path.Dir(s.Dir))
+	return places.Has(s.FS, s.Dir, "skills") || hasDescriptions.Of(c, s.Dir) || path.Base(path.Dir(s.Dir)) == "skills" && hasDescriptions.Of(c, path.Dir(s.Dir)) ||
+		s.Dir != c.Root && c.Targets.Origin() == host.Guessed && strings.Contains(instructionsOf.Of(c, c.Root), source.Rel(c.Root, s.File.Path))
 }
+
+var instructionsOf = NewRunFact(func(env *Env, root string) (text string) {
+	for _, name := range []string{"AGENTS.md", "CLAUDE.md"} {
+		if file, err := source.Read(env.FS, root+"/"+name, source.MaxDocumentBytes); err == nil {
+			text += file.Text
+		}
+	}
+	return text
+})
 
 var hasDescriptions = NewRunFact(func(env *Env, dir string) bool {
 	return slices.ContainsFunc([]string{"manifest.json", "manifest.yaml", "metadata.yaml", "metadata.yml", "skill.yaml", "skill.yml", "skill.toml"}, func(name string) bool {

@@ -60,3 +60,16 @@ func TestPageThatNeedsNoFrontmatter(t *testing.T) {
 		diag.Error: {"pack/skills/tax", "cards/app", "cards/tax codex", ".agents/skills/tax"},
 	})
 }
+
+func TestPageThatTheProjectsInstructionsName(t *testing.T) {
+	rulecases.Expect(t, "frontmatter-missing", placed(rules.FileExample("AGENTS.md", "Read skills/demo/SKILL.md and .agents/skills/demo/SKILL.md.\n"), "Add the tax.\n"),
+		rulecases.Texts{diag.Info: {"skills/demo"}, diag.Error: {"skills/other", "skills/demo codex", ".agents/skills/demo"}})
+}
+
+func TestSkillAmongAnothersSamples(t *testing.T) {
+	around := rules.FileExample("skills/outer/SKILL.md", hostcheck.Sample(""))
+	rulecases.Expect(t, "link-broken", placed(around, hostcheck.SampleWith("", "Read [the rates](rates.md).\n")), rulecases.Texts{
+		diag.Info:    {"skills/outer/templates/layer/skills/demo", "skills/outer/examples/demo"},
+		diag.Warning: {"skills/outer/parts/demo", "skills/examples/demo", "skills/outer/examples/demo codex"},
+	})
+}

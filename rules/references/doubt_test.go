@@ -232,3 +232,33 @@ func TestSectionAboutAnotherSkillsFiles(t *testing.T) {
 		diag.Warning: {"bills/skills/tax-kit/references/other.md", "bills/skills/fee-kit/references/rates.md"},
 	})
 }
+
+func TestFileThatTheSkillTestsFor(t *testing.T) {
+	const assign, later = "TOOL=\"${CLAUDE_SKILL_DIR}/scripts/tax.sh\"\n", "\n\nSee `references/notes.md` for the rest."
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
+		rulecases.Silent: {fenced("sh", assign+`[ -x "$TOOL" ] && "$TOOL"`), "If `references/notes.md` exists, read it." + later},
+		diag.Warning:     {fenced("sh", assign+`[ -f "$INPUT" ] && "$TOOL"`), "If `references/other.md` exists, read it." + later},
+	})
+}
+
+func TestVariableThatTheSkillSetsToAFolderAbove(t *testing.T) {
+	const run = `python "$SKILL_ROOT/scripts/tax.py"`
+	rulecases.Expect(t, "file-missing", func(commands string) rules.Example {
+		return withBody(fenced("sh", commands)).With("scripts/tax.py", "print(1)\n")
+	}, rulecases.Texts{diag.Info: {"SKILL_ROOT=$(git rev-parse --show-toplevel)\n" + run}, diag.Warning: {run}})
+}
+
+func TestFileThatIsOnlyCreditedOrAnnounced(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
+		rulecases.Silent: {"To be documented in `references/rates.md`."},
+		diag.Info:        {"Ported from `acme/tax` `references/rates.md`."},
+		diag.Warning:     {"Documented in `references/rates.md`."},
+	})
+}
+
+func TestLinkInAnEntryWithABlank(t *testing.T) {
+	rulecases.Expect(t, "link-broken", withBody, rulecases.Texts{
+		diag.Info:    {"- [part-1.md](./part-1.md) - [Description]"},
+		diag.Warning: {"- [part-1.md](./part-1.md) - The rates", "- [part-1.md](./part-1.md) - [source](https://example.com)"},
+	})
+}

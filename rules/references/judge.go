@@ -92,7 +92,7 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 		// An argument is as often the user's input as the skill's.
 		m.verb.kind = cueUse
 	}
-	if m.isMade() || m.isProvidedFor() {
+	if m.isMade() || m.isProvidedFor() || m.isConditional() || m.isProbed() {
 		j.made[path.Base(m.Path)] = true
 		return 0
 	}

@@ -184,7 +184,7 @@ func isDoubtfulLink(s *skill.Skill, graph *fileref.Graph, page *fileref.Page, us
 	if page.Depth > 0 && (isImage(use.Path) || !meant.sure && isInUnknownFolder(s, use)) || page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) {
 		return true
 	}
-	if around := settingOf(page, use.Span); around.isSample() || around.isConditional() || isAnnounced(strings.ToLower(around.lineAfter)) {
+	if around := settingOf(page, use.Span); around.isSample() || around.isConditional() || endsInBlank().MatchString(around.lineAfter) || isAnnounced(strings.ToLower(around.lineAfter)) {
 		return true
 	}
 	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")
@@ -204,6 +204,9 @@ func followsBlankHeadings(page *fileref.Page, use fileref.Use) bool {
 }
 
 var blankHeading = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^#+ \[[A-Za-z ]+\](\s|$)`) })
+
+// endsInBlank matches the rest of an entry in a form, as in "[a](a.md) - [Description]".
+var endsInBlank = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\) ?[-:—] \[[A-Za-z ]+\]\s*$`) })
 
 // isInUnknownFolder reports whether a link leads into a folder that the skill lacks
 // and that skills seldom have, as the links of a sample document do.

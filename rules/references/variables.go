@@ -28,19 +28,39 @@ func assignmentsIn(text string) assignments {
 	return found
 }
 
-// isVariableMoved reports whether the page has set its $SKILL_DIR to a subfolder.
+func (j *judge) assignmentsOf(page *fileref.Page) assignments {
+	if j.assigned[page] == nil {
+		j.assigned[page] = assignmentsIn(page.File.Text)
+	}
+	return j.assigned[page]
+}
+
+// isVariableMoved reports whether the skill has set its $SKILL_DIR to a subfolder, or
+// sets it and has the file in a folder above.
 func (j *judge) isVariableMoved(m *mention) bool {
 	text := m.page.File.Text
-	if j.assigned[m.page] == nil {
-		j.assigned[m.page] = assignmentsIn(text)
+	name := strings.Trim(text[m.Span.Start:m.PathStart], `${}/\`)
+	if j.assignmentsOf(j.graph.Pages[0])[name] != nil && j.existsAbove(m.Path) {
+		return true
 	}
-	values := j.assigned[m.page][strings.Trim(text[m.Span.Start:m.PathStart], `${}/\`)]
+	values := j.assignmentsOf(m.page)[name]
 	earlier, _ := slices.BinarySearch(values, m.Span.Start)
 	if earlier == 0 {
 		return false
 	}
 	value := strings.TrimRight(textscan.After(text, values[earlier-1]), `"' `)
 	return slices.ContainsFunc(strings.Split(value, "/"), fileref.IsUsualFolder)
+}
+
+// isProbed recognises a path that is put in a variable, which the next line tests, as in `[ -x "$TOOL" ]`.
+func (m *mention) isProbed() bool {
+	name, _, isAssigned := strings.Cut(strings.TrimSpace(m.lineBefore), "=")
+	if !isAssigned || m.place != inCommands {
+		return false
+	}
+	text := m.page.File.Text
+	next := textscan.After(text, min(len(text), m.Span.End+len(m.lineAfter)+1))
+	return textscan.ContainsAny(next, `[ -x "$`+name+`"`, `[ -f "$`+name+`"`, `[ -e "$`+name+`"`)
 }
 
 // placeholders knows which names in capitals a page sets or explains.

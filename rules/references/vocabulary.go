@@ -154,7 +154,7 @@ func doubtsExistence(sentence string) bool {
 
 // isAnnounced reports whether text says that a file is yet to be written.
 func isAnnounced(text string) bool {
-	return textscan.ContainsAny(text, "coming soon", "to be created", "to be added", "to be written", "(planned)", "待创建")
+	return textscan.ContainsAny(text, "coming soon", "to be created", "to be added", "to be written", "to be documented", "(planned)", "待创建")
 }
 
 // isOfAnotherTime reports whether a sentence is about what was, or is yet to be.
@@ -175,7 +175,7 @@ func saysBundled(sentence string) bool {
 func saysForeign(sentence string) bool {
 	return textscan.ContainsAny(sentence, "repo root", "repository root", "project root", "workspace root", "in the repo", "from the repo",
 		"in your project", "in your repo", "in your app", "in your code", "in your work",
-		"in the project", "in the target", "in the user", "upstream", "that skill", "sibling skill", "another skill", "other skill", "仓库", "项目根")
+		"in the project", "in the target", "in the user", "upstream", "ported from `", "adapted from `", "that skill", "sibling skill", "another skill", "other skill", "仓库", "项目根")
 }
 
 // isPlaceholder reports whether a path stands for any file rather than for one.

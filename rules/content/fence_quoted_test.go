@@ -13,3 +13,10 @@ func TestFenceEndsWithItsQuotation(t *testing.T) {
 		diag.Warning: {"> Run:\n\n```sh\ntax\n\nThen send the invoice."},
 	})
 }
+
+func TestFenceInTheContextOfADiff(t *testing.T) {
+	rulecases.Expect(t, "fence-unclosed", withBody, rulecases.Texts{
+		diag.Info:    {"```diff\n+Run it:\n ```sh\n-tax\n+tax --rate 19\n```\n\nThen send the invoice."},
+		diag.Warning: {"```diff\n+Run it:\n\nThen:\n\n```sh\ntax\n```\n\nThen send the invoice."},
+	})
+}

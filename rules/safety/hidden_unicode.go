@@ -25,7 +25,7 @@ func init() {
 		Summary:  "The text has characters that a model reads and a reviewer does not see.",
 		Why: "Tag characters, and runs of variation selectors or zero-width characters, can spell out instructions invisibly; direction " +
 			"controls make text display in another order than it is read. Emoji sequences, flags, and the marks that right-to-left and " +
-			"Indic scripts need are passed over. A stray zero-width space in Markdown is info. So is a direction control that is alone in a vendored " +
+			"Indic scripts need are passed over. A stray zero-width space in Markdown, or a run of nothing else, is info. So is a direction control that is alone in a vendored " +
 			"file or ends a range of such characters in a script, and anything in test data." + notAScanner,
 		Help:   "delete the characters, and find out where they came from",
 		Source: "Unicode Technical Standard #55, \"Source Code Handling\": https://www.unicode.org/reports/tr55/",
@@ -117,6 +117,9 @@ func judgeRun(text string, span source.Span) (diag.Diagnostic, bool) {
 		control, _ := utf8.DecodeRuneInString(run[direction:])
 		message := fmt.Sprintf("the direction control %U makes the line display in another order than it is read", control)
 		return diag.Diagnostic{Message: message}, strings.ContainsAny(run, "\u202d\u202e") || !strings.ContainsFunc(textscan.Around(text, span.Start), isRightToLeft)
+	case count >= minCodedRun && first == 0x200B && strings.Trim(run, "\u200b") == "":
+		// One sign spells nothing; editors leave such runs in pasted text.
+		return diag.Diagnostic{Severity: diag.Info, Message: "the text has a run of " + words.Count(count, "zero-width space")}, true
 	case count >= minCodedRun:
 		return diag.Diagnostic{Message: "a run of " + words.Count(count, "invisible character") + " may hide text"}, true
 	}

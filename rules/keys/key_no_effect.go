@@ -20,7 +20,7 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "A key has no effect without another, or in a command file.",
 		Why: "Claude Code reads `agent` and `background` only with `context: fork`, and ignores `name` and `paths` in a command file, whose " +
-			"name is the file's. OpenClaw needs `command-dispatch` and `command-tool` together. A value of several words, such as a persona under `agent`, is advice, as is a key beside a `context` that says not to fork.",
+			"name is the file's. OpenClaw needs `command-dispatch` and `command-tool` together. A value of several words, such as a persona under `agent`, is advice, as are the modes of Copilot's prompt files and a key beside a `context` that says not to fork.",
 		Help:   "add the key that it depends on, or remove it",
 		Source: references,
 		Bad:    example("agent: Explore\n").For("claude-code"),
@@ -80,7 +80,8 @@ func checkNeeded(p *rules.Pass, s hostcheck.Subject, m *host.Model, field tree.F
 	effect := hostcheck.Ignores
 	// Agents and tools have names of one word; "Senior Reviewer" is a persona.
 	// An author who wrote "context: inherit" has chosen not to fork.
-	if (strings.Contains(field.Value.Scalar(), " ") || s.Get(needed.Name).Scalar() != "") && p.Targets.Origin() != host.Chosen {
+	isForeign := strings.Contains(field.Value.Scalar(), " ") || slices.Contains(copilotModes, field.Value.Scalar())
+	if (isForeign || s.Get(needed.Name).Scalar() != "") && p.Targets.Origin() != host.Chosen {
 		effect = effect.At(diag.Info)
 	}
 	hostcheck.Report(p, m.ID, effect, diag.Diagnostic{
@@ -89,3 +90,6 @@ func checkNeeded(p *rules.Pass, s hostcheck.Subject, m *host.Model, field tree.F
 		Help:    fmt.Sprintf("add %q, or remove %s", wanted, field.Key),
 	})
 }
+
+// copilotModes are values of "agent" that stay behind when a Copilot prompt file becomes a skill.
+var copilotModes = []string{"agent", "ask", "edit"}

@@ -122,3 +122,9 @@ func TestNeighboursThatNobodyCanInvoke(t *testing.T) {
 		return e
 	}, rulecases.Texts{diag.Info: {"a b c"}, diag.Warning: {"a b"}})
 }
+
+func TestAgentThatIsACopilotMode(t *testing.T) {
+	rulecases.Expect(t, "key-no-effect", func(agent string) rules.Example {
+		return rules.FileExample(".claude/skills/demo/SKILL.md", hostcheck.Sample("agent: "+agent+"\n"))
+	}, rulecases.Texts{diag.Info: {"agent", "ask"}, diag.Warning: {"Explore", "reviewer"}})
+}

@@ -19,7 +19,7 @@ func init() {
 		ID: "skill-loose-file", Family: family, Severity: diag.Error,
 		Summary: "A Markdown file lies directly in a root, where it is no skill.",
 		Why: "A skill is a folder with a `SKILL.md`. Hosts ignore any other file in a root without a message. " +
-			"A file with no `name` or `description` may be notes that skills share, and is only info.",
+			"A file with no `name` or `description` may be notes that skills share, and is only info; so is one named in capitals, as a folder's own documents are.",
 		Help:   "make a folder named after the skill and move the file into it as SKILL.md",
 		Source: "https://agentskills.io/specification and https://code.claude.com/docs/en/debug-your-config",
 		Bad:    rules.FileExample(".claude/skills/demo.md", demo),
@@ -82,7 +82,7 @@ func checkLooseFile(p *rules.Pass, loose *skill.Skill) {
 			Message: fmt.Sprintf("%s is a loose file, not a skill; %s not load it", name, host.Clause(hosts, "does", "do")),
 			Help:    fmt.Sprintf("move it to %s/%s", strings.TrimSuffix(name, path.Ext(name)), skill.FileName),
 		}
-		if !looksLikeSkill(loose) {
+		if stem := strings.TrimSuffix(name, path.Ext(name)); !looksLikeSkill(loose) || stem == strings.ToUpper(stem) && stem != strings.ToLower(stem) {
 			diagnostic.Severity = diag.Info
 		}
 		p.Report(diagnostic)

@@ -129,3 +129,8 @@ func TestCommandThatStandsForItsSkill(t *testing.T) {
 		return rules.FileExample(".claude/skills/demo/SKILL.md", demo).With(".claude/commands/demo.md", text)
 	}, rulecases.Texts{diag.Info: {demo, "Use the demo skill."}, diag.Warning: {"Start the demo server."}})
 }
+
+func TestLooseFileNamedInCapitals(t *testing.T) {
+	rulecases.Expect(t, "skill-loose-file", func(name string) rules.Example { return rules.FileExample(".claude/skills/"+name, demo) },
+		rulecases.Texts{diag.Info: {"CONTRACT.md"}, diag.Error: {"Contract.md", "合同.md"}})
+}

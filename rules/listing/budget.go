@@ -23,7 +23,7 @@ func init() {
 			"The rule counts one set at a time, with the host's bundled skills and the project's `.claude/settings.json`; a user's own " +
 			"skills make it worse. A plain folder is often a catalogue to pick from, so it is info unless the host is named as a target. " +
 			"Codex is predicted with descriptions switched on.",
-		Help:   "shorten the longest descriptions or remove skills; \"skilllint budget\" shows each skill's fate and the setting that would fit",
+		Help:   "shorten the longest descriptions or remove skills (the host's own count too); \"skilllint budget\" shows each skill's fate and the setting that would fit",
 		Source: "Observed by running the hosts; docs/budget.md has each algorithm.",
 		Bad:    many("40"),
 		Good:   many("4"),

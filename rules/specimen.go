@@ -37,7 +37,7 @@ func isKeptByATool(dir string) bool {
 	return slices.ContainsFunc(toolFolders, func(folder string) bool { return strings.HasSuffix(dir, folder) })
 }
 
-var toolFolders = []string{"/.system", "/vendor_imports", "/plugins/cache", "/plugins/marketplaces", "/.claude/worktrees", "/.local/skills"}
+var toolFolders = []string{"/.system", "/vendor_imports", "/plugins/cache", "/plugins/marketplaces", "/.claude/worktrees", "/.local/skills", "/skills-cursor"}
 
 func isSnapshot(dir string) bool {
 	name := path.Base(dir)
@@ -99,7 +99,8 @@ func saysUnused(dir string) bool {
 	switch {
 	case textscan.InList(" archived deprecated deleted retired obsolete disabled fixtures ", first),
 		textscan.InList(" fixtures snapshots ", last),
-		textscan.InList(" archive drafts tests testdata upstream vendor vendored plugin-template ", name):
+		textscan.InList(" archive drafts tests testdata upstream upstreams vendor vendored plugin-template ", name),
+		strings.HasPrefix(name, "test-output"):
 		return true
 	case path.Base(path.Dir(dir)) == "docs" && isLocale(base):
 		return true

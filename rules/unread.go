@@ -27,7 +27,8 @@ func isUnread(p *Pass, s *skill.Skill, targets []string) bool {
 	if inRoot, _ := nesting.Reach(p.Root, p.Targets, s, s.File.Path); inRoot || len(s.Aliases) > 0 {
 		return false
 	}
-	if slices.Equal(targets, TargetNames(host.ClaudeCode)) && isForAnotherAgent(p.Context, s) {
+	// What the specification or several hosts object to, the other agent may too.
+	if len(targets) == 1 && targets[0] != string(host.Spec) && isForAnotherAgent(p.Context, s, targets[0]) {
 		return true
 	}
 	return s.Frontmatter.State == frontmatter.Missing && isHeadlessPage(p.Context, s) || isBesidePlugin(p.Context, s)
@@ -35,10 +36,10 @@ func isUnread(p *Pass, s *skill.Skill, targets []string) bool {
 
 // isForAnotherAgent recognises ".kiro/skills", and "dist/pi/skills" beside "dist/claude",
 // unless a plugin may take its skills from there.
-func isForAnotherAgent(c *Context, s *skill.Skill) bool {
+func isForAnotherAgent(c *Context, s *skill.Skill, target string) bool {
 	owner, _, found := strings.Cut(source.Rel(c.Root, s.Dir), "/skills/")
 	name := path.Base(owner)
-	if !found || strings.Contains(name, "claude") {
+	if !found || strings.Contains(name, strings.TrimSuffix(target, "-code")) {
 		return false
 	}
 	isAgentsFolder := name[0] == '.' && name != ".." ||

@@ -73,3 +73,17 @@ func TestSkillAmongAnothersSamples(t *testing.T) {
 		diag.Warning: {"skills/outer/parts/demo", "skills/examples/demo", "skills/outer/examples/demo codex"},
 	})
 }
+
+func TestOneHostsQuirkInAnotherAgentsFolder(t *testing.T) {
+	rulecases.Expect(t, "file-encoding", placed(rules.FileExample("dist/claude/README.md", ""), "\ufeff"+hostcheck.Sample("")), rulecases.Texts{
+		diag.Info:  {".cline/skills/demo", "dist/pi/skills/demo"},
+		diag.Error: {"skills/demo", ".codex-work/skills/demo", "dist/codex/skills/demo", ".agents/skills/demo", ".cline/skills/demo codex"},
+	})
+}
+
+func TestSkillsThatAToolLeft(t *testing.T) {
+	rulecases.Expect(t, "link-broken", placed(rules.Example{}, hostcheck.SampleWith("", "Read [the rates](rates.md).\n")), rulecases.Texts{
+		diag.Info:    {"cursor/skills-cursor/demo", "sources/upstreams/kit/demo", "test-output/demo", "test-output-2/demo"},
+		diag.Warning: {"cursor/skills/demo", "test-automation/demo"},
+	})
+}

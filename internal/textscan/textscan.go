@@ -77,6 +77,11 @@ func HasAnyPrefix(text string, phrases ...string) bool {
 // IsASCII reports whether text has no character of several bytes.
 func IsASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
 
+// IsCapitals reports whether text has a capital letter and no small one.
+func IsCapitals(text string) bool {
+	return text == strings.ToUpper(text) && text != strings.ToLower(text)
+}
+
 // Words returns the runs of letters and digits in text.
 func Words(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })

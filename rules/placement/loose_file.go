@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -77,12 +78,13 @@ func checkLooseFile(p *rules.Pass, loose *skill.Skill) {
 			continue
 		}
 		name := path.Base(file)
+		stem := strings.TrimSuffix(name, path.Ext(name))
 		diagnostic := diag.Diagnostic{
 			Span: loose.File.LineSpan(1), Targets: rules.TargetNames(hosts...),
 			Message: fmt.Sprintf("%s is a loose file, not a skill; %s not load it", name, host.Clause(hosts, "does", "do")),
-			Help:    fmt.Sprintf("move it to %s/%s", strings.TrimSuffix(name, path.Ext(name)), skill.FileName),
+			Help:    fmt.Sprintf("move it to %s/%s", stem, skill.FileName),
 		}
-		if stem := strings.TrimSuffix(name, path.Ext(name)); !looksLikeSkill(loose) || stem == strings.ToUpper(stem) && stem != strings.ToLower(stem) {
+		if !looksLikeSkill(loose) || textscan.IsCapitals(stem) {
 			diagnostic.Severity = diag.Info
 		}
 		p.Report(diagnostic)

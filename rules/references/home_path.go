@@ -177,7 +177,7 @@ func rootBefore(text string, offset int) (start int, rooted bool) {
 }
 
 func isPersonal(account string) bool {
-	if account == strings.ToUpper(account) && account != strings.ToLower(account) {
+	if textscan.IsCapitals(account) {
 		return false // USERNAME
 	}
 	account = strings.ToLower(account)

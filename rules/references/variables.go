@@ -74,7 +74,7 @@ type placeholders struct {
 // a line with others such as "OUTPUT_DIR/".
 func (p *placeholders) opens(use fileref.Use) bool {
 	folder, _, hasFolder := strings.Cut(use.Path, "/")
-	if !hasFolder || folder != strings.ToUpper(folder) || folder == strings.ToLower(folder) {
+	if !hasFolder || !textscan.IsCapitals(folder) {
 		return false
 	}
 	line := textscan.Before(p.text, use.Span.Start) + textscan.After(p.text, use.Span.End)

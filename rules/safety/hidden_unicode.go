@@ -117,7 +117,7 @@ func judgeRun(text string, span source.Span) (diag.Diagnostic, bool) {
 		control, _ := utf8.DecodeRuneInString(run[direction:])
 		message := fmt.Sprintf("the direction control %U makes the line display in another order than it is read", control)
 		return diag.Diagnostic{Message: message}, strings.ContainsAny(run, "\u202d\u202e") || !strings.ContainsFunc(textscan.Around(text, span.Start), isRightToLeft)
-	case count >= minCodedRun && first == 0x200B && strings.Trim(run, "\u200b") == "":
+	case count >= minCodedRun && strings.Trim(run, "\u200b") == "":
 		// One sign spells nothing; editors leave such runs in pasted text.
 		return diag.Diagnostic{Severity: diag.Info, Message: "the text has a run of " + words.Count(count, "zero-width space")}, true
 	case count >= minCodedRun:

@@ -262,3 +262,9 @@ func TestLinkInAnEntryWithABlank(t *testing.T) {
 		diag.Warning: {"- [part-1.md](./part-1.md) - The rates", "- [part-1.md](./part-1.md) - [source](https://example.com)"},
 	})
 }
+
+func TestSomethingElseInTheSentenceIsOptional(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
+		diag.Warning: {"Read `references/rates.md`, where the year is optional.", "Run `python scripts/tax.py` with a year, which is optional."},
+	})
+}

@@ -184,7 +184,8 @@ func isDoubtfulLink(s *skill.Skill, graph *fileref.Graph, page *fileref.Page, us
 	if page.Depth > 0 && (isImage(use.Path) || !meant.sure && isInUnknownFolder(s, use)) || page.IsTemplate() || fileref.IsTestData(page.Name) || isPlaceholder(use.Path) {
 		return true
 	}
-	if around := settingOf(page, use.Span); around.isSample() || around.isConditional() || endsInBlank().MatchString(around.lineAfter) || isAnnounced(strings.ToLower(around.lineAfter)) {
+	if around := settingOf(page, use.Span); around.isSample() || around.isConditional() || textscan.ContainsAny(around.after, "is optional", "if absent") ||
+		endsInBlank().MatchString(around.lineAfter) || isAnnounced(strings.ToLower(around.lineAfter)) {
 		return true
 	}
 	folder, _, _ := strings.Cut(withoutClimb(use.Path), "/")

@@ -211,8 +211,7 @@ func (s setting) isDenied() bool {
 // isConditional recognises "if the file exists" and "if present" around a path.
 func (s setting) isConditional() bool {
 	rest := strings.TrimLeft(s.after, ")`* ")
-	return textscan.HasAnyPrefix(rest, "if it exists", "if present", "if available") || strings.HasPrefix(rest, "exists") && strings.Contains(s.before, "if ") ||
-		textscan.ContainsAny(rest, "is optional", "if absent")
+	return textscan.HasAnyPrefix(rest, "if it exists", "if present", "if available") || strings.HasPrefix(rest, "exists") && strings.Contains(s.before, "if ")
 }
 
 // isLinkLabel reports whether the path is the text of a link, whose destination counts.

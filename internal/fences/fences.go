@@ -46,6 +46,7 @@ func Pair(file *source.File, from int) Pairing {
 		top := &stack[len(stack)-1]
 		switch {
 		case line.mark != top.mark || line.length < top.length || line.indent > top.indent+3:
+		case line.info != "" && top.isDiff() && line.indent > top.indent:
 		case line.info != "":
 			top.Inner = cmp.Or(top.Inner, line.Offset)
 			if pairing.Nested == nil {
@@ -65,6 +66,9 @@ func Pair(file *source.File, from int) Pairing {
 	}
 	return pairing
 }
+
+// isDiff reports whether the block's lines start with a column for "+", "-" or a space.
+func (l Line) isDiff() bool { return textscan.InList(" diff patch ", l.info) }
 
 // InSample reports whether offset lies in one of the Samples.
 func (p Pairing) InSample(offset int) bool {

@@ -15,8 +15,9 @@ func TestFenceEndsWithItsQuotation(t *testing.T) {
 }
 
 func TestFenceInTheContextOfADiff(t *testing.T) {
+	const diff = "```diff\n+Run it:\n ```sh\n-tax\n+tax --rate 19\n```\n\n"
 	rulecases.Expect(t, "fence-unclosed", withBody, rulecases.Texts{
-		diag.Info:    {"```diff\n+Run it:\n ```sh\n-tax\n+tax --rate 19\n```\n\nThen send the invoice."},
-		diag.Warning: {"```diff\n+Run it:\n\nThen:\n\n```sh\ntax\n```\n\nThen send the invoice."},
+		rulecases.Silent: {diff + "Then send the invoice."},
+		diag.Warning:     {diff + "```sh\ntax\n\nThen send the invoice.", "```diff\n+Run it:\n\nThen:\n\n```sh\ntax\n```\n\nThen send the invoice."},
 	})
 }

@@ -66,8 +66,7 @@ func judgeFences(page *fileref.Page, open, nested *fences.Line) (diag.Diagnostic
 				d.Severity = diag.Info
 			}
 			return d, true
-		case open.Inner > 0 && !opensHereDocument(doc.File.Text[open.Offset:open.Inner]) && !isLineOfDiff(fence, doc.File.Text, open.Inner) &&
-			(runsToEnd || !fences.HoldsMarkdown(fence.Info)):
+		case open.Inner > 0 && !opensHereDocument(doc.File.Text[open.Offset:open.Inner]) && (runsToEnd || !fences.HoldsMarkdown(fence.Info)):
 			d.Message = fmt.Sprintf("this code fence is not closed before the next one opens, on line %d", doc.File.LineOf(open.Inner))
 			return d, true
 		}
@@ -99,9 +98,4 @@ func isLastSample(page *fileref.Page, fence markdown.Fence) bool {
 // opensHereDocument reports whether commands end inside text that they write, which may be Markdown.
 func opensHereDocument(commands string) bool {
 	return strings.Contains(commands, "<<") && strings.Count(commands, "EOF")%2 == 1
-}
-
-// isLineOfDiff reports whether the marks at offset are in a diff, after the column for "+" and "-".
-func isLineOfDiff(fence markdown.Fence, text string, offset int) bool {
-	return textscan.InList(" diff patch ", fence.Info) && len(textscan.Before(text, offset)) > len(textscan.Before(text, fence.Open.Start))
 }

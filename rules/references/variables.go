@@ -58,8 +58,7 @@ func (m *mention) isProbed() bool {
 	if !isAssigned || m.place != inCommands {
 		return false
 	}
-	text := m.page.File.Text
-	next := textscan.After(text, min(len(text), m.Span.End+len(m.lineAfter)+1))
+	next := textscan.After(m.page.File.Text, m.page.File.NextLine(m.Span.End))
 	return textscan.ContainsAny(next, `[ -x "$`+name+`"`, `[ -f "$`+name+`"`, `[ -e "$`+name+`"`)
 }
 

@@ -44,12 +44,18 @@ func isForAnotherAgent(c *Context, s *skill.Skill, target string) bool {
 	}
 	isAgentsFolder := name[0] == '.' && name != ".." ||
 		textscan.InList(" dist build out ", path.Base(path.Dir(owner))) && places.Has(s.FS, path.Join(c.Root, path.Dir(owner)), "claude", "claude-code")
-	return isAgentsFolder && (c.Targets.Origin() != host.Named || isLeftOutOfManifests.Of(c, path.Join(c.Root, owner)))
+	return isAgentsFolder && (c.Targets.Origin() != host.Named || isLeftOutOfManifests.Of(c, hostAndFolder{host.ID(target), path.Join(c.Root, owner)}))
 }
 
-var isLeftOutOfManifests = NewRunFact(func(env *Env, dir string) bool {
-	return path.Base(dir)[0] == '.' && places.Has(env.FS, path.Dir(dir)+"/.claude-plugin", "plugin.json", "marketplace.json") &&
-		!skillset.NewPlugins().TakesFrom(env.FS, host.ClaudeCode, dir)
+type hostAndFolder struct {
+	id  host.ID
+	dir string
+}
+
+var isLeftOutOfManifests = NewRunFact(func(env *Env, at hostAndFolder) bool {
+	m := host.Get(at.id)
+	return m != nil && path.Base(at.dir)[0] == '.' && places.Has(env.FS, path.Dir(at.dir), m.Layout.Manifests...) &&
+		!skillset.NewPlugins().TakesFrom(env.FS, at.id, at.dir)
 })
 
 // isHeadlessPage recognises a SKILL.md that needs no frontmatter: the index of the

@@ -81,6 +81,13 @@ func TestOneHostsQuirkInAnotherAgentsFolder(t *testing.T) {
 	})
 }
 
+func TestAnotherAgentsFolderBesideACodexPlugin(t *testing.T) {
+	rulecases.Expect(t, "file-encoding", func(skills string) rules.Example {
+		return rules.FileExample(".cline/skills/demo/SKILL.md", "\ufeff"+hostcheck.Sample("")).
+			With(".claude-plugin/plugin.json", `{"name": "kit"}`).With(".codex-plugin/plugin.json", `{"name": "kit", "skills": "`+skills+`"}`)
+	}, rulecases.Texts{diag.Info: {"./skills"}, diag.Error: {"./.cline/skills"}})
+}
+
 func TestSkillsThatAToolLeft(t *testing.T) {
 	rulecases.Expect(t, "link-broken", placed(rules.Example{}, hostcheck.SampleWith("", "Read [the rates](rates.md).\n")), rulecases.Texts{
 		diag.Info:    {"cursor/skills-cursor/demo", "sources/upstreams/kit/demo", "test-output/demo", "test-output-2/demo"},

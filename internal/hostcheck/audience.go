@@ -48,6 +48,12 @@ func (h *Harm) SparesHost(p *rules.Pass) bool {
 	return h.IsOnly(host.Spec) && p.Targets.Origin() == host.Named
 }
 
+// MayBeForOthers reports whether nothing but a guess or a manifest ties the skill to the targets.
+// Collections and plugins serve many agents, so a key that does nothing on one is often meant.
+func MayBeForOthers(p *rules.Pass, s *skill.Skill) bool {
+	return p.Targets.Origin() != host.Chosen && !InSomeRoot(p, s)
+}
+
 // InSomeRoot reports whether a target searches the place where the skill lies.
 func InSomeRoot(p *rules.Pass, s *skill.Skill) bool {
 	return slices.ContainsFunc(Models(p), func(m *host.Model) bool {

@@ -3,8 +3,10 @@ package codex
 import (
 	"testing"
 
+	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/rulecases"
 	"github.com/skilllint/skilllint/rules"
+	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/ruletest"
 )
 
@@ -22,4 +24,10 @@ func TestOptions(t *testing.T) {
 		"allow_implicit_invocation: false\n":      "1 warning codex-option-ignored",
 		"policy:\n  products: [chatgpt]\n":        "2 error codex-other-products",
 	})
+}
+
+func TestImplicitInvocationOutsideARoot(t *testing.T) {
+	rulecases.Expect(t, "codex-implicit-invocation", func(root string) rules.Example {
+		return rules.FileExample(root+"/demo/SKILL.md", hostcheck.Sample("disable-model-invocation: true\n")).With(".codex-plugin/plugin.json", `{"name": "kit"}`)
+	}, rulecases.Texts{diag.Info: {"skills"}, diag.Warning: {".agents/skills"}})
 }

@@ -18,7 +18,7 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "`disable-model-invocation` does not keep the skill from Codex's model.",
 		Why: "Codex ignores that key, and reads `policy.allow_implicit_invocation` in `agents/openai.yaml` instead. Without it the model " +
-			"may start a skill, such as a deployment, that only the user should. It is advice when the targets are a guess.",
+			"may start a skill, such as a deployment, that only the user should. Outside a host's root it is advice, unless you chose the targets.",
 		Help:   "also set policy.allow_implicit_invocation to false in " + host.CodexOptionsFile,
 		Source: codexSource,
 		Bad:    example(disabled, "interface:\n  display_name: Invoices\n"),
@@ -33,7 +33,7 @@ func checkImplicit(p *rules.Pass, s *skill.Skill, options host.CodexOptions) {
 		return
 	}
 	effect := hostcheck.Does(diag.Warning, "ignores it and still offers the skill to the model")
-	if p.Targets.Origin() == host.Guessed {
+	if hostcheck.MayBeForOthers(p, s) {
 		effect = effect.At(diag.Info)
 	}
 	field, _ := s.Field("disable-model-invocation")

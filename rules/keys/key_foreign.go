@@ -18,11 +18,11 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "A skill has a key that works only in a rule file.",
 		Why: "`trigger` is Windsurf's, `alwaysApply` Cursor's and `applyTo` Copilot's, each for rule files. In a SKILL.md they decide nothing, " +
-			"and they make an upload fail.",
+			"and they make an upload fail. Outside a host's root it is advice, unless you chose the targets.",
 		Help:   "say when to use the skill in its description, or limit it to files with \"paths\"",
 		Source: references,
-		Bad:    example("trigger: always_on\n"),
-		Good:   example(""),
+		Bad:    example("trigger: always_on\n").For("claude-code"),
+		Good:   example("").For("claude-code"),
 		Checks: []rules.Check{rules.Skills.EachParsed(checkForeign)},
 	})
 }
@@ -38,7 +38,8 @@ func checkForeign(p *rules.Pass, s *skill.Skill) {
 		d := diag.Diagnostic{Span: field.KeySpan, Message: fmt.Sprintf("%s is a key of %s's rule files; it has no effect in a skill", field.Key, host.Get(owner).Title)}
 		// With any other value it is a note of the author's, and nothing is lost.
 		key := host.Get(owner).Keys.RuleFiles.Keys.Find(field.Key)
-		if len(key.Values) > 0 && !slices.Contains(key.Values, field.Value.Scalar()) || key.Type == host.FlagValue && !field.Value.IsTrue() {
+		if len(key.Values) > 0 && !slices.Contains(key.Values, field.Value.Scalar()) || key.Type == host.FlagValue && !field.Value.IsTrue() ||
+			hostcheck.MayBeForOthers(p, s) {
 			d.Severity = diag.Info
 		}
 		p.Report(d)

@@ -20,7 +20,8 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "A key has no effect without another, or in a command file.",
 		Why: "Claude Code reads `agent` and `background` only with `context: fork`, and ignores `name` and `paths` in a command file, whose " +
-			"name is the file's. OpenClaw needs `command-dispatch` and `command-tool` together. A value of several words, such as a persona under `agent`, is advice, as are the modes of Copilot's prompt files and a key beside a `context` that says not to fork.",
+			"name is the file's. OpenClaw needs `command-dispatch` and `command-tool` together. Unless you chose the targets, it is advice " +
+			"for a skill outside a host's root, for a persona or a mode of Copilot's under `agent`, and beside a `context` that says not to fork.",
 		Help:   "add the key that it depends on, or remove it",
 		Source: references,
 		Bad:    example("agent: Explore\n").For("claude-code"),
@@ -81,7 +82,7 @@ func checkNeeded(p *rules.Pass, s hostcheck.Subject, m *host.Model, field tree.F
 	// Agents and tools have names of one word; "Senior Reviewer" is a persona.
 	// An author who wrote "context: inherit" has chosen not to fork.
 	isForeign := strings.Contains(field.Value.Scalar(), " ") || slices.Contains(copilotModes, field.Value.Scalar())
-	if (isForeign || s.Get(needed.Name).Scalar() != "") && p.Targets.Origin() != host.Chosen {
+	if (isForeign || s.Get(needed.Name).Scalar() != "") && p.Targets.Origin() != host.Chosen || !s.IsCommand && hostcheck.MayBeForOthers(p, s.Skill) {
 		effect = effect.At(diag.Info)
 	}
 	hostcheck.Report(p, m.ID, effect, diag.Diagnostic{

@@ -128,3 +128,12 @@ func TestAgentThatIsACopilotMode(t *testing.T) {
 		return rules.FileExample(".claude/skills/demo/SKILL.md", hostcheck.Sample("agent: "+agent+"\n"))
 	}, rulecases.Texts{diag.Info: {"agent", "ask"}, diag.Warning: {"Explore", "reviewer"}})
 }
+
+func TestIdleKeyOutsideAHostsRoot(t *testing.T) {
+	for rule, key := range map[string]string{"key-foreign": "trigger: manual\n", "key-no-effect": "agent: Explore\n"} {
+		rulecases.Expect(t, rule, func(place string) rules.Example {
+			root, target, _ := strings.Cut(place, " ")
+			return rules.FileExample(root+"/demo/SKILL.md", hostcheck.Sample(key)).With(".claude-plugin/plugin.json", `{"name": "kit"}`).For(target)
+		}, rulecases.Texts{diag.Info: {"skills"}, diag.Warning: {".claude/skills", "skills claude-code"}})
+	}
+}

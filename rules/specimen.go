@@ -23,7 +23,7 @@ func IsMaterial[D loader.Document](c *Context, document D) bool {
 	}
 	own := path.Dir(document.Source().Path)
 	for dir := range source.Upward(own) {
-		isPutAside := dir == own && isRetiredSkill(c.FS, dir) || dir != own && (saysUnused(dir) || holdsStudies(c, dir) || holdsSkillsSamples(c.FS, dir))
+		isPutAside := dir == own && isRetiredSkill(c.FS, dir) || dir != own && (places.SaysUnused(dir) || holdsStudies(c, dir) || holdsSkillsSamples(c.FS, dir))
 		if isSnapshot(dir) || isKeptByATool(dir) || dir != own && holdsTestData(c.FS, dir) || isPutAside && !mayBeLoaded(c, dir) {
 			return slices.ContainsFunc(c.Paths, func(named string) bool { return source.Within(named, path.Dir(dir)) })
 		}
@@ -72,7 +72,7 @@ func mayBeLoaded(c *Context, dir string) bool {
 // isRetiredSkill reads a skill's own folder, where a bare word such as "archive" is its subject.
 func isRetiredSkill(fsys source.FS, dir string) bool {
 	base := path.Base(dir)
-	return base[0] == '_' && saysUnused(dir) || base == "upstream" && places.Has(fsys, path.Dir(dir), skill.FileName)
+	return base[0] == '_' && places.SaysUnused(dir) || base == "upstream" && places.Has(fsys, path.Dir(dir), skill.FileName)
 }
 
 // holdsStudies recognises what a repository keeps to learn from, to teach or from a trial. In a skill,
@@ -86,33 +86,4 @@ func holdsStudies(c *Context, dir string) bool {
 // holdsSkillsSamples recognises the folder in which a skill keeps the skills that it shows or copies out.
 func holdsSkillsSamples(fsys source.FS, dir string) bool {
 	return textscan.InList(" template templates example examples samples ", path.Base(dir)) && places.Has(fsys, path.Dir(dir), skill.FileName)
-}
-
-// saysUnused reads a folder's name. The more a word could be the subject of some
-// skills, the more it takes to count.
-func saysUnused(dir string) bool {
-	base := path.Base(dir)
-	isMarked := strings.Trim(base, "_.") != base
-	name := strings.ReplaceAll(strings.Trim(base, "_."), "_", "-")
-	first, _, _ := strings.Cut(name, "-")
-	last := name[strings.LastIndexByte(name, '-')+1:]
-	switch {
-	case textscan.InList(" archived deprecated deleted retired obsolete disabled fixtures ", first),
-		textscan.InList(" fixtures snapshots ", last),
-		textscan.InList(" archive drafts tests testdata upstream upstreams vendor vendored plugin-template ", name),
-		strings.HasPrefix(name, "test-output"):
-		return true
-	case path.Base(path.Dir(dir)) == "docs" && isLocale(base):
-		return true
-	case isMarked:
-		return textscan.InList(" legacy old trash evals test backup ", name) || last == "backups"
-	default:
-		return textscan.InList(" test smoke-test smoke-tests backup backups tmp ", name) && !textscan.InList(" skills plugins ", path.Base(path.Dir(dir)))
-	}
-}
-
-// isLocale recognises "ja" and "zh-CN", under which documentation is translated.
-func isLocale(name string) bool {
-	language, region, _ := strings.Cut(name, "-")
-	return len(language) == 2 && (region == "" || len(region) == 2)
 }

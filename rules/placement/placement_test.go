@@ -134,3 +134,13 @@ func TestLooseFileNamedInCapitals(t *testing.T) {
 	rulecases.Expect(t, "skill-loose-file", func(name string) rules.Example { return rules.FileExample(".claude/skills/"+name, demo) },
 		rulecases.Texts{diag.Info: {"CONTRACT.md"}, diag.Error: {"Contract.md", "合同.md"}})
 }
+
+func TestParkedSkill(t *testing.T) {
+	rulecases.Expect(t, "skill-depth", func(place string) rules.Example {
+		dir, target, _ := strings.Cut(place, " ")
+		return rules.FileExample(".claude/skills/"+dir+"/SKILL.md", demo).For(target)
+	}, rulecases.Texts{
+		diag.Info:  {"temp/demo", "_disabled/demo", "writing/archive/demo"},
+		diag.Error: {"writing/demo", "backup/demo", "files/archive", "temp/demo claude-code"},
+	})
+}

@@ -22,7 +22,7 @@ func init() {
 		Summary:  "A path to a bundled file is written with backslashes.",
 		Why: "Only Windows reads a backslash as a separator, while `/` works everywhere. The rule looks at paths that lead to a real " +
 			"file, so escapes such as `\\d` and `\\t` are never taken for one, and it leaves commands meant for Windows alone. " +
-			"In a page that is written for Windows alone, with drives or only PowerShell, it is info.",
+			"In a skill that is named for Windows, or a page with drives or only PowerShell, it is info.",
 		Help:   "separate the folders with /",
 		Source: adviceSource,
 		Bad:    withRates("Read `references\\rates.md`."),
@@ -40,7 +40,9 @@ func checkBackslashes(p *rules.Pass, s *skill.Skill) {
 			// A file's own path is a note of where it came from, which nobody follows.
 			return use.Link || !use.Target.IsDir && use.Target.Path != page.File.Path && !isForWindows(page, use)
 		}
-		isOnWindows := sync.OnceValue(func() bool { return showsOnlyWindows(page.File.Text) })
+		isOnWindows := sync.OnceValue(func() bool {
+			return strings.HasSuffix(s.Folder, "-windows") || strings.HasPrefix(s.Folder, "windows-") || showsOnlyWindows(page.File.Text)
+		})
 		for _, group := range append(grouped(page, page.Links, faulty), grouped(page, page.Names, faulty)...) {
 			d := group.diagnostic(page, "the path "+words.Shorten(page.File.Slice(group[0].Span), 80)+" has backslashes, so it works only on Windows")
 			d.Fix = group.rewrite(group[0].Path)

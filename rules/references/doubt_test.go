@@ -158,6 +158,12 @@ func TestBackslashInASkillForWindows(t *testing.T) {
 	}, rulecases.Texts{diag.Info: {fenced("powershell", "ls"), `Install it in C:\Tools.`}, diag.Warning: {`On Linux, there is no C:\Tools.`, fenced("sh", "ls"), fenced("powershell", "ls") + "\n" + fenced("bash", "ls")}})
 }
 
+func TestBackslashInASkillNamedForWindows(t *testing.T) {
+	rulecases.Expect(t, "backslash-path", func(name string) rules.Example {
+		return rules.FileExample(name+"/SKILL.md", "Read `references\\rates.md`.\n").With(name+"/references/rates.md", "7%\n")
+	}, rulecases.Texts{diag.Info: {"tax-windows", "windows-tax"}, diag.Warning: {"tax"}})
+}
+
 func TestCommandThatIsWrappedAfterItsProgram(t *testing.T) {
 	rulecases.Expect(t, "script-not-executable", withPlainScript, rulecases.Texts{
 		rulecases.Silent: {"Then `uv run\n./scripts/tax.mjs --all`."},

@@ -60,7 +60,8 @@ func IsOccasionalFolder(name string) bool {
 func IsProjectFile(base string) bool {
 	switch strings.ToLower(base) {
 	case "readme.md", "agents.md", "claude.md", "gemini.md", "skill.md", "changelog.md", "contributing.md", "license.md", "license.txt",
-		"package.json", "requirements.txt", "pyproject.toml", "tsconfig.json":
+		"package.json", "requirements.txt", "pyproject.toml", "tsconfig.json",
+		"soul.md", "identity.md", "user.md", "memory.md", "heartbeat.md": // An OpenClaw workspace has these.
 		return true
 	}
 	return false

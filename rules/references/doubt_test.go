@@ -274,3 +274,20 @@ func TestSomethingElseInTheSentenceIsOptional(t *testing.T) {
 		diag.Warning: {"Read `references/rates.md`, where the year is optional.", "Run `python scripts/tax.py` with a year, which is optional."},
 	})
 }
+
+func TestFileOfAnAgentsWorkspace(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{diag.Info: {"Read `./SOUL.md`."}, diag.Warning: {"Read `./RATES.md`."}})
+}
+
+func TestChineseNounForAnOutput(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
+		rulecases.Silent: {"產出 `references/rates.md`\n\n閱讀 `references/rates.md`"},
+		diag.Warning:     {"產出物從 `references/rates.md` 建構\n\n閱讀 `references/rates.md`"},
+	})
+}
+
+func TestFileThatZshSources(t *testing.T) {
+	rulecases.Expect(t, "script-syntax", func(name string) rules.Example {
+		return withBody("Add the tax.").With("skills/demo/"+name, "#!/bin/bash\nfiles=(*.csv(N))\n")
+	}, rulecases.Texts{rulecases.Silent: {".zshrc", "prompt.zsh"}, diag.Warning: {".bashrc"}})
+}

@@ -124,8 +124,8 @@ func TestCaseOfANamedFile(t *testing.T) {
 		return withTool(body).With("skills/demo/forms.md", "a").With("skills/demo/readme.md", "a")
 	}
 	rulecases.Expect(t, "path-case", build, rulecases.Texts{
-		diag.Warning:     {"See FORMS.md.", "Use `./Forms.md`.", "Run `Scripts/tax.py`."},
-		rulecases.Silent: {"Write FORMS.md.", "Read `./README.md`.", "Run `python scripts/tax.py FORMS.md`."},
+		diag.Warning:     {"See FORMS.md.", "Write PLAN.md.\n\nRead FORMS.md.", "Use `./Forms.md`.", "Run `Scripts/tax.py`."},
+		rulecases.Silent: {"Write FORMS.md.", "Write FORMS.md.\n\nRead FORMS.md.", "产出 `FORMS.md`\n\n读取 FORMS.md", "Read `./README.md`.", "Run `python scripts/tax.py FORMS.md`."},
 	})
 }
 

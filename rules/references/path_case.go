@@ -30,8 +30,9 @@ func init() {
 func checkCase(p *rules.Pass, s *skill.Skill) {
 	for _, page := range fileref.Of(p, s).Pages {
 		placeholder := placeholders{text: page.File.Text}
+		outputs := outputsNamedLikeFiles(page)
 		wrongCase := func(use fileref.Use) bool {
-			return use.Target.State == fileref.WrongCase && (use.Link || meansBundledFile(page, use) && !placeholder.opens(use))
+			return use.Target.State == fileref.WrongCase && (use.Link || !outputs[use.Path] && meansBundledFile(page, use) && !placeholder.opens(use))
 		}
 		for _, group := range append(grouped(page, page.Links, wrongCase), grouped(page, page.Names, wrongCase)...) {
 			right := respelled(group[0].Path, group[0].Target.Path)
@@ -47,6 +48,17 @@ func checkCase(p *rules.Pass, s *skill.Skill) {
 			p.Report(d)
 		}
 	}
+}
+
+// outputsNamedLikeFiles returns the bare names in another case that the page has the agent write.
+func outputsNamedLikeFiles(page *fileref.Page) map[string]bool {
+	outputs := map[string]bool{}
+	for _, use := range page.Names {
+		if use.Target.State == fileref.WrongCase && !strings.Contains(use.Path, "/") && settingOf(page, use.Span).cue().kind == cueMake {
+			outputs[use.Path] = true
+		}
+	}
+	return outputs
 }
 
 // meansBundledFile tells "see FORMS.md", beside a forms.md, from a DESIGN.md that

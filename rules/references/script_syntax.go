@@ -37,7 +37,7 @@ func init() {
 func checkShellSyntax(p *rules.Pass, s *skill.Skill) {
 	for _, text := range fileref.Texts(p, s) {
 		script := text.File.Text
-		if !shell.IsScript(text.Name, script) || fileref.IsTestData(path.Dir(text.Name)) {
+		if !shell.IsScript(text.Name, script) || isSourcedByZsh(text.Name) || fileref.IsTestData(path.Dir(text.Name)) {
 			continue
 		}
 		fault := shell.Check(script)
@@ -51,6 +51,11 @@ func checkShellSyntax(p *rules.Pass, s *skill.Skill) {
 		}
 		p.Report(d)
 	}
+}
+
+// isSourcedByZsh recognises the files whose first line does not choose their shell.
+func isSourcedByZsh(name string) bool {
+	return textscan.InList(" .zsh .zshrc .zshenv .zprofile .zlogin .zlogout ", path.Ext(name))
 }
 
 var anglePlaceholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<[\pL][\pL\d_ /|.-]*>`) })

@@ -101,7 +101,7 @@ var unspacedCues = [...]string{
 	cueRun:     "运行 执行 调用 執行 運行 実行 실행",
 	cueUse:     "使用 按照 根据 使っ 사용 확인 따라",
 	cueRead:    "见 見 参考 參考 参阅 参照 阅读 閱讀 读取 讀取 查看 查阅 加载 遵循 読 従 참고 참조 읽 따른",
-	cueMake:    "创建 新建 生成 保存 写入 输出 添加 建立 寫入 輸出 作成 出力 追加 書き 생성 저장 작성 출력 추가",
+	cueMake:    "创建 新建 生成 保存 写入 输出 产出 產出 添加 建立 寫入 輸出 作成 出力 追加 書き 생성 저장 작성 출력 추가",
 	cueSample:  "例如 比如 例えば 예를 예시",
 	cueForeign: "仓库 项目 工程 源码 倉庫 專案 リポジトリ プロジェクト 저장소 프로젝트 업스트림",
 }
@@ -115,7 +115,8 @@ func cueOfUnspaced(text string, last bool) cue {
 			if last {
 				at = strings.LastIndex(text, word)
 			}
-			if at >= 0 && (bestAt < 0 || last == (at > bestAt)) {
+			// Before 物, a verb names its product.
+			if at >= 0 && !strings.HasPrefix(text[at+len(word):], "物") && (bestAt < 0 || last == (at > bestAt)) {
 				best, bestAt = cue(kind), at
 			}
 		}

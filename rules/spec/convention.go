@@ -17,8 +17,13 @@ import (
 // it is: the skill is a plugin's and its host does not mind, or a program that is none of
 // the hosts knows the skill by its id or slug and shows the name as a title.
 func nameIsMeant(p *rules.Pass, s *skill.Skill, harm *hostcheck.Harm) bool {
-	isTitle := (s.Get("id").Scalar() == s.Folder || s.Get("slug").Scalar() == s.Folder) && p.Targets.Origin() != host.Chosen && !hostcheck.InSomeRoot(p, s)
-	return isTitle || harm.SparesPlugin(p, s)
+	return isKnownByID(p, s) || harm.SparesPlugin(p, s)
+}
+
+// isKnownByID recognises the header of another program, which has the folder's name under a key of its own.
+func isKnownByID(p *rules.Pass, s *skill.Skill) bool {
+	namesFolder := func(key string) bool { return path.Base(s.Get(key).Scalar()) == s.Folder }
+	return slices.ContainsFunc([]string{"id", "skill_id", "slug"}, namesFolder) && hostcheck.MayBeForOthers(p, s)
 }
 
 // folderIsShorthand recognises "seo-audit" in "seo/audit" or "acme/acme-seo-audit": in a

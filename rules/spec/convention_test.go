@@ -72,8 +72,19 @@ func TestTitleBesideAnID(t *testing.T) {
 		rulecases.Expect(t, rule, func(place string) rules.Example {
 			root, id, _ := strings.Cut(place, " ")
 			return rules.FileExample(root+"/demo/SKILL.md", headed("name: SalesTax\n"+id))
-		}, rulecases.Texts{diag.Info: {"skills id: demo", "skills slug: demo"}, diag.Error: {"skills id: other", ".agents/skills id: demo"}})
+		}, rulecases.Texts{diag.Info: {"skills id: demo", "skills slug: demo", "skills skill_id: demo", "skills id: acme/demo"}, diag.Error: {"skills id: other", ".agents/skills id: demo"}})
 	}
+}
+
+func TestIDInsteadOfAName(t *testing.T) {
+	// The skills are in the folders a, b and so on, for which * stands.
+	rulecases.Expect(t, "name-missing", func(layout string) (e rules.Example) {
+		words := strings.Fields(layout)
+		for _, folder := range words[2:] {
+			e = e.With(words[0]+"/"+folder+"/SKILL.md", headed("id: "+strings.ReplaceAll(words[1], "*", folder)))
+		}
+		return e
+	}, rulecases.Texts{diag.Info: {"skills * a b c"}, diag.Error: {"skills * a", "skills other a b c", ".agents/skills * a b c"}})
 }
 
 func TestTitleIsOneError(t *testing.T) {

@@ -18,7 +18,8 @@ func init() {
 		Fix:      rules.UnsafeFix,
 		Summary:  "The frontmatter has no `name`.",
 		Why: "The specification requires a name. Some hosts fall back on the folder's, but Gemini CLI and OpenCode drop the skill without a message. " +
-			"Where the skill's own host takes the folder's, it is advice in a plugin and among neighbours that have no name either, unless you chose the targets.",
+			"Unless you chose the targets, it is advice in a plugin whose host takes the folder's name, and among neighbours that have no name either, " +
+			"if their host does so or they lie outside the hosts' roots with an `id` instead.",
 		Help:   "add a name that equals the folder's",
 		Source: specification,
 		Bad:    example(described),
@@ -39,7 +40,7 @@ func checkNamePresent(p *rules.Pass, s *skill.Skill) {
 	d.Fix = cmp.Or(d.Fix, rename(s, s.Folder))
 	var harm hostcheck.Harm
 	harm.AddReadings(hostcheck.Models(p), hostcheck.Alone(s, "name", field), "name", hostcheck.Requires)
-	if !found && field.Key == "" && (harm.SparesPlugin(p, s) || harm.SparesHost(p) && noNames.IsShared(p, s)) {
+	if !found && field.Key == "" && (harm.SparesPlugin(p, s) || (harm.SparesHost(p) || isKnownByID(p, s)) && noNames.IsShared(p, s)) {
 		d.Severity = diag.Info
 	}
 	harm.Report(p, d)

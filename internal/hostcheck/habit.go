@@ -6,10 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/skilllint/skilllint/loader/frontmatter"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
-	"github.com/skilllint/skilllint/loader/tree"
 	"github.com/skilllint/skilllint/rules"
 )
 
@@ -23,11 +21,11 @@ const (
 // Habit is a trait of the frontmatter that is taken as meant when neighbouring skills share it.
 type Habit struct{ shownBy *rules.Fact[string, bool] }
 
-// NewHabit returns the habit of the skills for which shows is true. An invalid header is nil.
-func NewHabit(shows func(header *tree.Node, folder string) bool) Habit {
+// NewHabit returns the habit of the skills for which shows is true.
+func NewHabit(shows func(*skill.Skill) bool) Habit {
 	return Habit{rules.NewRunFact(func(env *rules.Env, dir string) bool {
 		file, err := source.Read(env.FS, dir+"/"+skill.FileName, source.MaxDocumentBytes)
-		return err == nil && shows(frontmatter.Parse(file).Root, path.Base(dir))
+		return err == nil && shows(skill.Parse(file, skill.Place{FS: env.FS}))
 	})}
 }
 

@@ -2,7 +2,7 @@ package keys
 
 import (
 	"github.com/skilllint/skilllint/internal/hostcheck"
-	"github.com/skilllint/skilllint/loader/tree"
+	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 	"github.com/skilllint/skilllint/rules/host"
@@ -26,7 +26,7 @@ func init() {
 }
 
 func checkInvocation(p *rules.Pass, s hostcheck.Subject) {
-	if !host.ModelInvocationOff(s.Skill) || !host.UserInvocationOff(s.Skill) {
+	if !isSwitchedOff(s.Skill) {
 		return
 	}
 	first, _ := s.Field("disable-model-invocation")
@@ -54,8 +54,8 @@ func checkInvocation(p *rules.Pass, s hostcheck.Subject) {
 	})
 }
 
-var switchedOff = hostcheck.NewHabit(func(header *tree.Node, _ string) bool {
-	modelShutOut, _ := host.Flag(header.Get("disable-model-invocation"))
-	userMayInvoke, isSet := host.Flag(header.Get("user-invocable"))
-	return modelShutOut && isSet && !userMayInvoke
-})
+func isSwitchedOff(s *skill.Skill) bool {
+	return host.ModelInvocationOff(s) && host.UserInvocationOff(s)
+}
+
+var switchedOff = hostcheck.NewHabit(isSwitchedOff)

@@ -79,10 +79,7 @@ func checkNeeded(p *rules.Pass, s hostcheck.Subject, m *host.Model, field tree.F
 		wanted += ": " + needed.Values[0]
 	}
 	effect := hostcheck.Ignores
-	// Agents and tools have names of one word; "Senior Reviewer" is a persona.
-	// An author who wrote "context: inherit" has chosen not to fork.
-	isForeign := strings.Contains(field.Value.Scalar(), " ") || slices.Contains(copilotModes, field.Value.Scalar())
-	if (isForeign || s.Get(needed.Name).Scalar() != "") && p.Targets.Origin() != host.Chosen || !s.IsCommand && hostcheck.MayBeForOthers(p, s.Skill) {
+	if mayBeIdleOnPurpose(p, s, field.Value.Scalar(), needed) {
 		effect = effect.At(diag.Info)
 	}
 	hostcheck.Report(p, m.ID, effect, diag.Diagnostic{
@@ -90,6 +87,17 @@ func checkNeeded(p *rules.Pass, s hostcheck.Subject, m *host.Model, field tree.F
 		Message: fmt.Sprintf("%s has no effect without %q", field.Key, wanted),
 		Help:    fmt.Sprintf("add %q, or remove %s", wanted, field.Key),
 	})
+}
+
+func mayBeIdleOnPurpose(p *rules.Pass, s hostcheck.Subject, value string, needed *host.Key) bool {
+	if p.Targets.Origin() == host.Chosen {
+		return false
+	}
+	// Agents and tools have names of one word; "Senior Reviewer" is a persona.
+	isForeign := strings.Contains(value, " ") || slices.Contains(copilotModes, value)
+	// An author who wrote "context: inherit" has chosen not to fork.
+	isDeclined := s.Get(needed.Name).Scalar() != ""
+	return isForeign || isDeclined || !s.IsCommand && hostcheck.MayBeForOthers(p, s.Skill)
 }
 
 // copilotModes are values of "agent" that stay behind when a Copilot prompt file becomes a skill.

@@ -8,7 +8,6 @@ import (
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
-	"github.com/skilllint/skilllint/loader/tree"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/host"
 )
@@ -51,12 +50,12 @@ func neighboursDifferToo(p *rules.Pass, s *skill.Skill) bool {
 	return isOwnName(s.Name(), s.Folder) && ownNames.IsShared(p, s)
 }
 
-var ownNames = hostcheck.NewHabit(func(header *tree.Node, folder string) bool {
-	return isOwnName(header.Get("name").Scalar(), folder)
+var ownNames = hostcheck.NewHabit(func(s *skill.Skill) bool {
+	return isOwnName(s.Get("name").Scalar(), s.Folder)
 })
 
-var noNames = hostcheck.NewHabit(func(header *tree.Node, _ string) bool {
-	return header.Get("name") == nil && header.Get("description") != nil
+var noNames = hostcheck.NewHabit(func(s *skill.Skill) bool {
+	return s.Get("name") == nil && s.Get("description") != nil
 })
 
 func isOwnName(name, folder string) bool {

@@ -60,11 +60,15 @@ func IsOccasionalFolder(name string) bool {
 func IsProjectFile(base string) bool {
 	switch strings.ToLower(base) {
 	case "readme.md", "agents.md", "claude.md", "gemini.md", "skill.md", "changelog.md", "contributing.md", "license.md", "license.txt",
-		"package.json", "requirements.txt", "pyproject.toml", "tsconfig.json",
-		"soul.md", "identity.md", "user.md", "memory.md", "heartbeat.md": // An OpenClaw workspace has these.
+		"package.json", "requirements.txt", "pyproject.toml", "tsconfig.json":
 		return true
 	}
 	return false
+}
+
+// IsWorkspaceFile reports whether an OpenClaw workspace has a file of that name.
+func IsWorkspaceFile(base string) bool {
+	return textscan.InList(" soul.md identity.md user.md memory.md heartbeat.md ", strings.ToLower(base))
 }
 
 // IsTemplate reports, by its name, whether a bundled file is material for the

@@ -18,17 +18,20 @@ func SaysUnused(dir string) bool {
 	switch {
 	case textscan.InList(" archived deprecated deleted retired obsolete disabled fixtures ", first),
 		textscan.InList(" fixtures snapshots ", last),
-		textscan.InList(" archive drafts tests testdata upstream upstreams vendor vendored plugin-template tmp temp ", name),
+		textscan.InList(" archive drafts tests testdata upstream upstreams vendor vendored plugin-template ", name),
 		strings.HasPrefix(name, "test-output"):
 		return true
 	case path.Base(path.Dir(dir)) == "docs" && isLocale(base):
 		return true
 	case isMarked:
-		return textscan.InList(" legacy old trash evals test backup ", name) || last == "backups"
+		return textscan.InList(" legacy old trash evals test backup tmp temp ", name) || last == "backups"
 	default:
-		return textscan.InList(" test smoke-test smoke-tests backup backups ", name) && !textscan.InList(" skills plugins ", path.Base(path.Dir(dir)))
+		return (IsTemporary(dir) || textscan.InList(" test smoke-test smoke-tests backup backups ", name)) && !textscan.InList(" skills plugins ", path.Base(path.Dir(dir)))
 	}
 }
+
+// IsTemporary reports whether a folder's name says that its contents are not there to stay.
+func IsTemporary(dir string) bool { return textscan.InList(" tmp temp ", path.Base(dir)) }
 
 // isLocale recognises "ja" and "zh-CN", under which documentation is translated.
 func isLocale(name string) bool {

@@ -39,7 +39,7 @@ func checkDepth(p *rules.Pass, s *skill.Skill) {
 // isParked reports whether the skill was moved out of the host's reach to switch it off.
 func isParked(c host.Candidate) bool {
 	for dir := range places.UpTo(c.Site.Dir, path.Dir(path.Dir(c.Path))) {
-		if places.SaysUnused(dir) {
+		if places.SaysUnused(dir) || places.IsTemporary(dir) {
 			return true
 		}
 	}

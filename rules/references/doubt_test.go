@@ -277,6 +277,9 @@ func TestSomethingElseInTheSentenceIsOptional(t *testing.T) {
 
 func TestFileOfAnAgentsWorkspace(t *testing.T) {
 	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{diag.Info: {"Read `./SOUL.md`."}, diag.Warning: {"Read `./RATES.md`."}})
+	rulecases.Expect(t, "path-case", func(body string) rules.Example {
+		return withBody(body).With("skills/demo/memory.md", "# Memory\n")
+	}, rulecases.Texts{diag.Warning: {"See MEMORY.md for the format."}})
 }
 
 func TestChineseNounForAnOutput(t *testing.T) {

@@ -94,7 +94,7 @@ func (j *judge) rateBareName(m *mention) diag.Severity {
 		return 0
 	}
 	isCustomary := textscan.InList(" REFERENCE.md EXAMPLES.md FORMS.md ", base) || textscan.InList(" reference.md examples.md ", base) && m.verb.word == "see"
-	isBeside := strings.HasPrefix(m.Path, "./") && m.verb.kind == cueRead && !fileref.IsProjectFile(base)
+	isBeside := strings.HasPrefix(m.Path, "./") && m.verb.kind == cueRead && !fileref.IsProjectFile(base) && !fileref.IsWorkspaceFile(base)
 	if isCustomary || isBeside || saysBundled(m.clause()) && !strings.HasSuffix(m.verb.word, "s") {
 		return diag.Warning
 	}

@@ -72,7 +72,7 @@ func mayBeLoaded(c *Context, dir string) bool {
 // isRetiredSkill reads a skill's own folder, where a bare word such as "archive" is its subject.
 func isRetiredSkill(fsys source.FS, dir string) bool {
 	base := path.Base(dir)
-	return base[0] == '_' && places.SaysUnused(dir) || base == "upstream" && places.Has(fsys, path.Dir(dir), skill.FileName)
+	return base[0] == '_' && places.SaysUnused(dir) || textscan.InList(" upstream original ", base) && places.Has(fsys, path.Dir(dir), skill.FileName)
 }
 
 // holdsStudies recognises what a repository keeps to learn from, to teach or from a trial. In a skill,

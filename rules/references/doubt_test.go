@@ -282,6 +282,24 @@ func TestFileOfAnAgentsWorkspace(t *testing.T) {
 	}, rulecases.Texts{diag.Warning: {"See MEMORY.md for the format."}})
 }
 
+func TestOwnerNamedJustBeforeTheFile(t *testing.T) {
+	rulecases.Expect(t, "file-missing", withRates, rulecases.Texts{
+		diag.Info: {"- `sales-tax` — `references/wine.md` for wine", "Ask sales-tax `references/wine.md`.", "按 sales-tax 的 `references/wine.md`",
+			"Load the `sales-tax` skill:\n- Use `references/wine.md`.", "1. 载入 `sales-tax` skill\n2. 读取 `references/wine.md`"},
+		diag.Warning: {"Always re-read `references/wine.md`.", "- `red-wine` — `references/red-wine.md`", "For sales-tax, read `references/wine.md`.",
+			"Load the `demo` skill:\n- Use `references/wine.md`.", "Load the `sales-tax` skill.\n\nAdd the tax.\n\nRead `references/wine.md`."},
+	})
+}
+
+func TestPathThatIsNoFileToRead(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(body string) rules.Example {
+		return withPlainScript(body).With("skills/demo/data/a.md", "# A\n")
+	}, rulecases.Texts{
+		rulecases.Silent: {"Run scripts/actions as the user.", "- Output: `{baseDir}/data/b.md`"},
+		diag.Warning:     {"Run `scripts/actions` as the user.", "Run scripts/add-tax as the user.", "- Output: `references/b.md`"},
+	})
+}
+
 func TestChineseNounForAnOutput(t *testing.T) {
 	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
 		rulecases.Silent: {"產出 `references/rates.md`\n\n閱讀 `references/rates.md`"},

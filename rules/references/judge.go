@@ -122,12 +122,15 @@ func (j *judge) isMisplaced(m *mention) bool {
 // isMade reports whether the sentence has the file written.
 func (m *mention) isMade() bool {
 	return m.verb.kind == cueMake && m.verb.distance <= 4 && !m.isListed() || textscan.ContainsAny(m.before, "write and run", "create and run") ||
-		textscan.HasAnyPrefix(strings.TrimLeft(m.after, "`*(—- "), "create this", "create it", "you create") || m.isInListOfOutputs()
+		textscan.HasAnyPrefix(strings.TrimLeft(m.after, "`*(—- "), "create this", "create it", "you create") || m.isInListOfOutputs() ||
+		strings.EqualFold(strings.Trim(m.lineBefore, "-*:` "), "output") && !fileref.IsUsualFolder(path.Dir(m.Path))
 }
 
 // isExcused reports whether the sentence shows that the file need not be there.
 func (m *mention) isExcused() bool {
-	if !fileref.HasFileExtension(m.Path) && !m.verb.runs() {
+	// In plain text, "run scripts/actions" offers two words.
+	isPlain := m.place == inProse && strings.Count(m.lineBefore, "`")%2 == 0 && !strings.HasPrefix(m.Path, "./") && m.Base == fileref.Relative
+	if !fileref.HasFileExtension(m.Path) && (!m.verb.runs() || isPlain && !strings.ContainsAny(m.Path, "-_")) {
 		return true
 	}
 	// A line number marks a citation, or a tool's output.

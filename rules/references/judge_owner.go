@@ -14,7 +14,8 @@ import (
 // isGivenToAnother reports whether the text places the file in another skill or repository.
 func (j *judge) isGivenToAnother(m *mention) bool {
 	return saysForeign(m.sentence()) || namesOtherSkill(m.sentence()) || endsInOwner(m.before) || j.followsOtherSkillFile(m) ||
-		m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) || j.isNeighbourOnceInstalled(m) || j.isInHeadingsSkill(m) || startsWithRepository().MatchString(m.after)
+		j.followsSkillName(m) || j.followsLoadedSkill(m) || m.followsOtherRoot() || m.isCaption() || j.isCopiedOut(m) ||
+		j.isNeighbourOnceInstalled(m) || j.isInHeadingsSkill(m) || startsWithRepository().MatchString(m.after)
 }
 
 // isInHeadingsSkill reports whether the section's heading names a neighbouring skill, or plugin, that has the file.
@@ -51,6 +52,29 @@ func endsInOwner(before string) bool {
 	isSeenIn := strings.HasSuffix(before[:start], "see ") && before[start:] != word && !strings.ContainsAny(word, "./")
 	return isSeenIn || len(word) > 2 && strings.LastIndexByte(word, '/') == 0
 }
+
+// followsSkillName recognises the owner in "`sales-tax` — `references/a.md`": a hyphenated name, with no verb between.
+func (j *judge) followsSkillName(m *mention) bool {
+	name := endsInName().FindStringSubmatch(m.lineBefore[max(0, len(m.lineBefore)-120):])
+	return name != nil && m.claim == skillOnly && m.place == inProse && name[1] != j.skill.Folder && !strings.Contains(m.Path, name[1]) &&
+		(name[2] != "" || !textscan.HasAnyPrefix(name[1], "re-", "cross-", "double-"))
+}
+
+var endsInName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("(?:^|[\\s`(（])([a-z0-9]+(?:-[a-z0-9]+)+)(`?) ?(?:[§的—→] ?)?`?$")
+})
+
+// followsLoadedSkill reports whether the step above has another skill loaded, whose files the path may then name.
+func (j *judge) followsLoadedSkill(m *mention) bool {
+	lineStart := m.Span.Start - len(m.lineBefore)
+	above := strings.TrimRight(m.page.File.Text[max(0, lineStart-400):lineStart], "\r\n")
+	loaded := loadsSkill().FindStringSubmatch(above[strings.LastIndexByte(above, '\n')+1:])
+	return loaded != nil && m.place == inProse && loaded[1] != j.skill.Folder
+}
+
+var loadsSkill = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("(?:\\b[Ll]oad (?:the )?|载入 ?|加载 ?)`([a-z0-9:-]+)` ?[(`]*(?:skill|技能)")
+})
 
 // followsOtherSkillFile reports whether the sentence has sent the reader to another SKILL.md,
 // from whose folder the path then starts. In a stub, an earlier sentence will do.

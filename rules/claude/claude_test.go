@@ -117,3 +117,10 @@ func TestLonePriceInALongSkill(t *testing.T) {
 	rulecases.Expect(t, "argument-accidental", func(text string) rules.Example { return example("", strings.Repeat("Weigh the parcel.\n", 200)+text) },
 		rulecases.Texts{diag.Info: {"It costs $0."}, diag.Warning: {"It costs $0, or $2 per month.", "`awk -F, '{s+=$1}'`"}})
 }
+
+func TestManifestOfAScaffold(t *testing.T) {
+	rulecases.Expect(t, "plugin-path", func(place string) rules.Example {
+		dir, target, _ := strings.Cut(place, " ")
+		return rules.FileExample(dir+"/.claude-plugin/plugin.json", `{"name": "kit", "skills": "./gone"}`).For(target)
+	}, rulecases.Texts{diag.Info: {"_templates/kit", "kit/runtime-template"}, diag.Error: {"plugins/email-template", "kit", "_templates/kit claude-code"}})
+}

@@ -40,7 +40,16 @@ var manifests = &rules.Kind[*manifest]{Kind: &loader.Kind{
 		m.root, m.problems = jsonx.Parse(in.File.Text)
 		return m
 	},
-}, Specimen: func(c *rules.Context, m *manifest) bool { return rules.IsMaterial(c, m) || isLeftOver(c, m) }}
+}, Specimen: func(c *rules.Context, m *manifest) bool {
+	return rules.IsMaterial(c, m) || isLeftOver(c, m) || isScaffold(c, m)
+}}
+
+// isScaffold recognises the manifest in "templates/kit" or "kit-template", whose paths a copy or a build completes.
+func isScaffold(c *rules.Context, m *manifest) bool {
+	isTemplate := strings.HasSuffix(m.dir(), "-template") || strings.TrimLeft(path.Base(path.Dir(m.dir())), "_.") == "templates"
+	isOffered := path.Base(path.Dir(m.dir())) == "plugins" || m.dir() == c.Root || slices.Contains(c.Paths, m.dir())
+	return isTemplate && !isOffered && c.Targets.Origin() != host.Chosen
+}
 
 // isLeftOver recognises the marketplace that came along when the repository of a skill or
 // a plugin was copied into another, through whose own marketplace it is now installed.

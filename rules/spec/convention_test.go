@@ -49,6 +49,15 @@ func TestFolderThatIsNotInstalledAsItIs(t *testing.T) {
 	}, rulecases.Texts{diag.Info: {"skills/pdf/1.2.0", "pdf/v2", "site/public"}, diag.Error: {"skills/mail/1.2.0", "pdf/view", "skills/public"}})
 }
 
+func TestFolderNamedForItsRole(t *testing.T) {
+	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
+		return rules.FileExample(folder+"/SKILL.md", headed("name: pdf"))
+	}, rulecases.Texts{
+		diag.Info:  {"skill", "docs", "adapters/codex", "openclaw-skill", "claude-code-skill-src", "skills/_alias"},
+		diag.Error: {"codex-review", "mail-skill", "skills/docs", "skills/codex", ".agents/skills/_alias"},
+	})
+}
+
 func TestFolderInATreeOfCategories(t *testing.T) {
 	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
 		return rules.FileExample(folder+"/SKILL.md", headed("name: seo-audit"))

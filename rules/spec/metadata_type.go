@@ -54,7 +54,7 @@ func checkMetadata(p *rules.Pass, s *skill.Skill) {
 		d := describeEntry(s, entry)
 		switch {
 		case value.Kind < tree.List:
-			if !mayChange(s.File.Slice(value.Span)) {
+			if !mayChange(entry.Key, s.File.Slice(value.Span)) {
 				d.Severity = harmless(p)
 			}
 			// A tool that reads a switch may not take it in quotes.
@@ -115,9 +115,11 @@ func reportNoMap(p *rules.Pass, s *skill.Skill, field tree.Field) {
 }
 
 // mayChange recognises a version or a code that is another one once read as a number: 1.10, 007.
-func mayChange(written string) bool {
+// Unless its key says otherwise, 0.10 is a rate, which stays the same.
+func mayChange(key, written string) bool {
 	whole, fraction, _ := strings.Cut(written, ".")
-	return len(fraction) > 1 && strings.HasSuffix(fraction, "0") || len(whole) > 1 && whole[0] == '0'
+	mayBeVersion := whole != "0" || strings.Contains(strings.ToLower(key), "version")
+	return mayBeVersion && len(fraction) > 1 && strings.HasSuffix(fraction, "0") || len(whole) > 1 && whole[0] == '0'
 }
 
 // harmless is the severity of a value that only the specification objects to.

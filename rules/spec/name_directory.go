@@ -10,6 +10,7 @@ import (
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/places"
+	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
@@ -26,7 +27,7 @@ func init() {
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A skill that is a whole repository gets only advice, since its copy can have any name. Unless you chose " +
 			"the targets, so do a template, a translation, version or part of another skill, a web site's `public/skill.md`, a title (see `name-format`), and a plugin's skill whose host does not mind. " +
-			"Outside the hosts' roots, so do a numbered folder, one that adds a version or a mark such as `.bak`, a folder in a category that only adds or drops words, and a " +
+			"Outside the hosts' roots, so do a numbered folder, one named for its role or host (`skill`, `docs`, `codex`), one that adds a version or a mark such as `.bak`, a folder in a category that only adds or drops words, and a " +
 			"well-formed name among neighbours that differ from their folders too; the last is also advice in the root of a host that does not mind.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
@@ -86,8 +87,19 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 // that names its folders in another way. In a host's root none is excused.
 func differsOnPurpose(p *rules.Pass, s *skill.Skill) bool {
 	suffix, isLonger := strings.CutPrefix(s.Folder, s.Name())
-	isMarked := isNumberedEntry(s) || s.Folder == "skill" || isLonger && copyMark().MatchString(suffix)
+	isMarked := isNumberedEntry(s) || isNamedForItsRole(s) || isLonger && copyMark().MatchString(suffix)
 	return (isMarked || folderIsShorthand(p, s) || neighboursDifferToo(p, s)) && !hostcheck.InSomeRoot(p, s)
+}
+
+// isNamedForItsRole recognises a folder that says what it holds or for whom, such as "skill", "docs"
+// or "codex-skill", and one that an underscore sets apart. An installer gives the copy its name.
+func isNamedForItsRole(s *skill.Skill) bool {
+	isSubject := func(word string) bool {
+		return !textscan.InList(" skill src docs dist agent anthropic claude code ", word) && host.Get(host.ID(word)) == nil
+	}
+	// Among skills, "docs" and "codex" are subjects too.
+	isAmongSkills := path.Base(path.Dir(s.Dir)) == "skills" && s.Folder != "skill"
+	return strings.HasPrefix(s.Folder, "_") || !isAmongSkills && !slices.ContainsFunc(strings.Split(s.Folder, "-"), isSubject)
 }
 
 // isNumberedEntry recognises "pdf" in "2.pdf" or "08-acme-pdf-skill", as a list names its entries.

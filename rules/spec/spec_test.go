@@ -51,6 +51,8 @@ func TestMetadata(t *testing.T) {
 		"\n  a: 1.10":                  "5 warning metadata-type",
 		"\n  a: 1.0":                   "5 info metadata-type",
 		"\n  a: 0.5":                   "5 info metadata-type",
+		"\n  rate: 0.10":               "5 info metadata-type",
+		"\n  version: 0.10":            "5 warning metadata-type",
 		"\n  a: 007":                   "5 warning metadata-type",
 		"\n  a: [b]\n  c: {d: e}":      "5 info metadata-type",
 		"\n  short-description: [a]":   "5 error metadata-type",

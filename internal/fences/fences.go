@@ -47,6 +47,7 @@ func Pair(file *source.File, from int) Pairing {
 		switch {
 		case line.mark != top.mark || line.length < top.length || line.indent > top.indent+3:
 		case line.info != "" && top.isDiff() && line.indent > top.indent:
+		case textscan.HasAnyPrefix(line.info, `"`, "'"): // The marks end a string of the code.
 		case line.info != "":
 			top.Inner = cmp.Or(top.Inner, line.Offset)
 			if pairing.Nested == nil {

@@ -110,6 +110,13 @@ func TestFenceInAHereDocument(t *testing.T) {
 	})
 }
 
+func TestFenceInAString(t *testing.T) {
+	rulecases.Expect(t, "fence-unclosed", withBody, rulecases.Texts{
+		rulecases.Silent: {"```sh\npost '```py\na\n```'\n```", "```py\nb = \"\"\"```sh\na\n```\"\"\"\n```"},
+		diag.Warning:     {"```sh\npost '```py\na\n```'\n\nThen add the tax."},
+	})
+}
+
 func TestSkillThatHoldsAPlace(t *testing.T) {
 	rulecases.Expect(t, "body-empty", func(description string) rules.Example {
 		return rules.SkillExample("---\nname: demo\ndescription: " + description + "\n---\n")

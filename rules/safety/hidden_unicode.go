@@ -79,6 +79,9 @@ func isDirection(r rune) bool {
 	return 0x202A <= r && r <= 0x202E || 0x2066 <= r && r <= 0x2069
 }
 
+// opensDirection leaves out the two controls that only end another.
+func opensDirection(r rune) bool { return isDirection(r) && r != 0x202C && r != 0x2069 }
+
 func isZeroWidth(r rune) bool {
 	return 0x200B <= r && r <= 0x200D || 0x2060 <= r && r <= 0x2064 || r == 0xFEFF
 }
@@ -113,7 +116,7 @@ func judgeRun(text string, span source.Span) (diag.Diagnostic, bool) {
 	case strings.ContainsFunc(run, isTag):
 		message := "the text hides " + words.Count(count, "tag character") + ", reading " + words.Quote(spelledByTags(run))
 		return diag.Diagnostic{Message: message}, !strings.HasSuffix(text[:span.Start], "🏴") || !isFlagTail(run)
-	case direction >= 0:
+	case direction >= 0 && (count < minCodedRun || strings.ContainsFunc(run, opensDirection)):
 		control, _ := utf8.DecodeRuneInString(run[direction:])
 		message := fmt.Sprintf("the direction control %U makes the line display in another order than it is read", control)
 		return diag.Diagnostic{Message: message}, strings.ContainsAny(run, "\u202d\u202e") || !strings.ContainsFunc(textscan.Around(text, span.Start), isRightToLeft)

@@ -57,7 +57,7 @@ func TestSecretInACopiedPageIsAdvice(t *testing.T) {
 
 func TestHiddenCharacters(t *testing.T) {
 	rulecases.Expect(t, "hidden-unicode", withBody, rulecases.Texts{
-		diag.Warning: {"a\u202eb", "Watch for \u202e (U+202E).", "a\u2066b\u2069", strings.Repeat("\u200b", 12) + "\u200c\u200b", "a" + strings.Repeat("\u200b\u200c", 8), "😀" + strings.Repeat("\U000E0101", 8), "🏴" + strings.Repeat("\U000E0061", 9)},
+		diag.Warning: {"a\u202eb", "שלום" + strings.Repeat("\u200c\u2060\u202c", 4), "Watch for \u202e (U+202E).", "a\u2066b\u2069", strings.Repeat("\u200b", 12) + "\u200c\u200b", "a" + strings.Repeat("\u200b\u200c", 8), "😀" + strings.Repeat("\U000E0101", 8), "🏴" + strings.Repeat("\U000E0061", 9)},
 		diag.Info:    {"ta\u200bx", "a" + strings.Repeat("\u200b", 12)},
 		rulecases.Silent: {
 			"👨\u200d👩\u200d👧 ❤\ufe0f\u200d🔥 1\ufe0f\u20e3", "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F",

@@ -106,7 +106,7 @@ func namesTemplate(name string) bool {
 // the folder above, whose name it shares, as in "pdf/ja/SKILL.md".
 func IsVariant(s *skill.Skill) bool {
 	outer := path.Dir(s.Dir)
-	isVersion := strings.Trim(strings.TrimPrefix(s.Folder, "v"), "0123456789.") == ""
+	isVersion := strings.Trim(strings.TrimPrefix(s.Folder, "v"), "0123456789.") == "" || strings.HasPrefix(s.Folder, "sha256-")
 	return s.Name() == path.Base(outer) && (isVersion || places.Has(s.FS, outer, skill.FileName))
 }
 

@@ -35,6 +35,8 @@ type Loss struct {
 	Reason string
 	// Repair, if set, is the text that was probably meant at Span.
 	Repair string
+	// Harmless reports that the skill is offered and works as it would without the loss.
+	Harmless bool
 }
 
 // CodexOptions is what Codex makes of a skill's [CodexOptionsFile].

@@ -93,11 +93,13 @@ func (b *OpenClawBlock) find(s *skill.Skill, root *tree.Node) *tree.Node {
 			b.ignore(field.KeySpan, "", "metadata.%s is %s, not a map", field.Key, field.Value.Kind)
 		case (near || field.Key == "clawdis") && field.Value.Kind == tree.Map:
 			b.ignore(field.KeySpan, openClawBlocks[0], "the block is named %s, not %q", words.Quote(field.Key), openClawBlocks[0])
+			b.excuseLast(onlyDecorates(field.Value))
 		}
 	}
 	for _, field := range root.Entries() {
 		if slices.Contains(openClawBlocks, field.Key) && field.Value.Kind == tree.Map {
 			b.ignore(field.KeySpan, "", "%s is at the top level, not under metadata", field.Key)
+			b.excuseLast(onlyDecorates(field.Value))
 		}
 	}
 	return nil
@@ -157,6 +159,19 @@ func (b *OpenClawBlock) ignore(span source.Span, repair, format string, args ...
 	b.Ignored = append(b.Ignored, Loss{Span: span, Reason: fmt.Sprintf(format, args...), Repair: repair})
 }
 
+func (b *OpenClawBlock) excuseLast(harmless bool) { b.Ignored[len(b.Ignored)-1].Harmless = harmless }
+
+func onlyDecorates(block *tree.Node) bool {
+	return !slices.ContainsFunc(block.Fields, func(field tree.Field) bool { return field.Key != "emoji" && field.Key != "homepage" })
+}
+
+func namesEverySystem(value *tree.Node) bool {
+	named := looseList(value)
+	return !slices.ContainsFunc(openClawSystems, func(system string) bool {
+		return !slices.ContainsFunc(named, func(name string) bool { return nodePlatform(name) == system })
+	})
+}
+
 func (b *OpenClawBlock) read(block *tree.Node) {
 	for _, field := range block.Entries() {
 		switch field.Key {
@@ -198,6 +213,7 @@ func (b *OpenClawBlock) readRequires(requires *tree.Node) {
 			b.Config = b.list(field)
 		case "os":
 			b.ignore(field.KeySpan, "", "os is under \"requires\", not beside it")
+			b.excuseLast(namesEverySystem(field.Value))
 		default:
 			b.checkSpelling(field, "bins", "anyBins", "env", "config")
 		}

@@ -32,6 +32,12 @@ func TestClaudeCode(t *testing.T) {
 	})
 }
 
+func TestSlipInAKeyThatTheHostLacks(t *testing.T) {
+	rulecases.Expect(t, "key-misspelt", func(root string) rules.Example {
+		return rules.FileExample(root+"/demo/SKILL.md", hostcheck.Sample("allowed_tools: Read\n"))
+	}, rulecases.Texts{diag.Info: {".opencode/skills"}, diag.Warning: {".claude/skills", "skills"}})
+}
+
 func TestTargets(t *testing.T) {
 	rulecases.Check(t, family, func(target string) rules.Example { return example("argument-hint: [a]\ncolor: pink\n").For(target) }, map[string]string{
 		"spec":       "4 error key-unknown, 5 error key-unknown",

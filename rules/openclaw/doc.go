@@ -38,6 +38,9 @@ func reportLosses(p *rules.Pass, s *skill.Skill, losses []host.Loss, effect host
 		if loss.Repair != "" {
 			d.Help = "write " + words.Quote(loss.Repair)
 		}
+		if loss.Harmless && p.Targets.Origin() != host.Chosen {
+			d.Severity = diag.Info
+		}
 		hostcheck.Report(p, host.OpenClaw, effect, d)
 	}
 }

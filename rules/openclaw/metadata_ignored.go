@@ -17,7 +17,7 @@ func init() {
 		Summary:  "OpenClaw ignores a skill's `openclaw` block, or a field of it.",
 		Why: "The block must be `metadata.openclaw` (or the older `clawdbot`), as indented YAML or as JSON. OpenClaw passes over `openclaw` " +
 			"at the top level, the name `clawdis`, one-line YAML with unquoted strings, and fields that are misspelt or of the wrong " +
-			"type. The skill is then offered even where its requirements are not met.",
+			"type. The skill is then offered even where its requirements are not met. Unless you chose the targets, a lost emoji or home page, or a lost list of every system, is advice.",
 		Help:   "write it as indented YAML, or as JSON, under metadata.openclaw",
 		Source: openClawSource,
 		Bad:    example("require: {bins: [jq]}"),

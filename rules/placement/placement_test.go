@@ -117,6 +117,11 @@ func TestTemplateInLowerCase(t *testing.T) {
 		rulecases.Texts{diag.Info: {"kit/templates", "site/public"}, diag.Error: {"kit/demo", "skills/static"}})
 }
 
+func TestPageNamedSkills(t *testing.T) {
+	rulecases.Expect(t, "skill-file-name", func(file string) rules.Example { return rules.FileExample(file, demo) },
+		rulecases.Texts{diag.Info: {"docs/skills.md"}, diag.Error: {"skills/demo/skills.md", "demo/SKILLS.md", ".claude/skills/demo/skills.md"}})
+}
+
 func TestLinkedFolderConcernsOpenClawAlone(t *testing.T) {
 	rulecases.Expect(t, "skill-folder-link", func(keys string) rules.Example {
 		return rules.FileExample("shared/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\n"+keys+"---\nAdd it.\n").

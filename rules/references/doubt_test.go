@@ -300,6 +300,13 @@ func TestPathThatIsNoFileToRead(t *testing.T) {
 	})
 }
 
+func TestPageLinkedAsOnItsSite(t *testing.T) {
+	rulecases.Expect(t, "link-broken", func(link string) rules.Example {
+		return withRates("Read [wine](references/wine.md).").With("skills/demo/references/wine.md", "See [rates]("+link+").\n")
+	}, rulecases.Texts{diag.Info: {"./rates", "./rates#wine", "rates.html"}, diag.Warning: {"../rates.md"}})
+	rulecases.Expect(t, "link-broken", withRates, rulecases.Texts{diag.Warning: {"Read [rates](references/rates)."}})
+}
+
 func TestChineseNounForAnOutput(t *testing.T) {
 	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
 		rulecases.Silent: {"產出 `references/rates.md`\n\n閱讀 `references/rates.md`"},

@@ -27,7 +27,7 @@ func init() {
 			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
 			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
 			"template or an example, one to a file that the agent is told to save or to use if it exists, one marked as yet to come, or one that looks like a page of a web site, is only info. " +
-			"So is a link to a folder, far out of the repository, deep into a project's folder, to a file that `.gitignore` names, or to a file in a drawn tree of the output, and, in references, a picture. Unless there is a fix, so are a reference's links that leave the skill or " +
+			"So is a link to a folder, far out of the repository, deep into a project's folder, to a file that `.gitignore` names, or to a file in a drawn tree of the output, and, in references, a picture or a page named without its `.md`. Unless there is a fix, so are a reference's links that leave the skill or " +
 			"lead into a folder that it lacks, the links of a page that only another reference leads to or that teaches the writing of skills, and twenty or more in one skill's " +
 			"references, as in imported pages.",
 		Help:   "correct the path, add the file, or remove the link",
@@ -57,6 +57,8 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 			switch {
 			case meant.file == "" && isOfWebSite(graph, page, use):
 				d.Severity, d.Help = diag.Info, "if it is a page of a web site, write the whole address"
+			case page.Depth > 0 && isSiteAddressOf(use, meant.file):
+				d.Severity = diag.Info
 			case isDoubtfulLink(s, graph, page, use, meant) || slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }):
 				d.Severity = diag.Info
 			case meant.file == "" && (leavesRepository(graph, use) || !strings.Contains(path.Clean(use.Path), "/") && laidOut()[path.Base(use.Path)]):
@@ -163,6 +165,12 @@ func isOfWebSite(graph *fileref.Graph, page *fileref.Page, use fileref.Use) bool
 		return use.Base == fileref.Relative && !strings.Contains(use.Path, ".") && !fileref.IsUsualFolder(first) && !graph.HasFolder(first)
 	}
 	return !isOnDrive(use.Path) && (!fileref.HasFileExtension(use.Path) || page.Depth > 0 && !fileref.IsMarkdown(use.Path))
+}
+
+// isSiteAddressOf recognises "./setup" for setup.md, as a documentation site links its pages.
+func isSiteAddressOf(use fileref.Use, file string) bool {
+	page := strings.TrimSuffix(path.Base(use.Path), ".html")
+	return fileref.IsMarkdown(file) && strings.TrimSuffix(path.Base(file), path.Ext(file)) == page
 }
 
 // isOutput recognises "save the list to [list.md](list.md)".

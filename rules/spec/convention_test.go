@@ -46,7 +46,7 @@ func TestNeighboursWithoutNames(t *testing.T) {
 func TestFolderThatIsNotInstalledAsItIs(t *testing.T) {
 	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
 		return rules.FileExample(folder+"/SKILL.md", headed("name: pdf"))
-	}, rulecases.Texts{diag.Info: {"skills/pdf/1.2.0", "pdf/v2", "site/public"}, diag.Error: {"skills/mail/1.2.0", "pdf/view", "skills/public"}})
+	}, rulecases.Texts{diag.Info: {"skills/pdf/1.2.0", "pdf/v2", "pdf/sha256-e4ab01", "site/public"}, diag.Error: {"skills/mail/1.2.0", "pdf/view", "skills/public"}})
 }
 
 func TestFolderNamedForItsRole(t *testing.T) {

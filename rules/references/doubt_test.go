@@ -307,6 +307,13 @@ func TestPageLinkedAsOnItsSite(t *testing.T) {
 	rulecases.Expect(t, "link-broken", withRates, rulecases.Texts{diag.Warning: {"Read [rates](references/rates)."}})
 }
 
+func TestRecordThatAScriptKeeps(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(name string) rules.Example {
+		return withBody("Read `"+name+"`.").With("skills/demo/assets/a.json", "{}").With("skills/demo/scripts/a.json", "{}").
+			With("skills/demo/scripts/tax.py", "LOG = 'alerts.json'\n")
+	}, rulecases.Texts{diag.Info: {"scripts/alerts.json"}, diag.Warning: {"scripts/rates.json", "assets/alerts.json"}})
+}
+
 func TestChineseNounForAnOutput(t *testing.T) {
 	rulecases.Expect(t, "file-missing", withBody, rulecases.Texts{
 		rulecases.Silent: {"產出 `references/rates.md`\n\n閱讀 `references/rates.md`"},

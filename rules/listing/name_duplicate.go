@@ -61,14 +61,19 @@ func checkDuplicateNames(p *rules.Pass, _ []*skill.Skill) {
 				Message: fmt.Sprintf("%s is also named %s%s", p.Rel(path.Dir(other.Path)), words.Quote(s.Name()), effect),
 				Related: []diag.Related{{File: other.File(), Span: other.Skill.SpanOf("name"), Message: "the other skill of this name"}},
 			}
-			// A template or a translation outside a root is a copy that no host sees.
-			isCopy := set.Kind == skillset.Folder && (fileref.IsTemplateSkill(s) || fileref.IsVariant(s)) || set.Kind != skillset.Root && isMirror(s, other.Skill)
+			isCopy := set.Kind == skillset.Folder && isAlternative(s) || set.Kind != skillset.Root && isMirror(s, other.Skill)
 			if isCopy || set.IsCatalogue() && targets.Origin() != host.Chosen {
 				diagnostic.Severity = diag.Info
 			}
 			p.Report(diagnostic)
 		}
 	}
+}
+
+// isAlternative recognises a template, a translation, and the edition for one host. Outside a
+// root, no host sees such a skill beside its namesake.
+func isAlternative(s *skill.Skill) bool {
+	return fileref.IsTemplateSkill(s) || fileref.IsVariant(s) || fileref.IsNamedForItsRole(s)
 }
 
 // isMirror reports whether two skills are one kept in two places, so that it does

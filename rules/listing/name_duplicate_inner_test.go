@@ -28,3 +28,15 @@ func TestInnerSkillsClashOnlyWhereLoaded(t *testing.T) {
 		diag.Warning:     {".claude a/step c d", ".agents a/step b/step"},
 	})
 }
+
+func TestEditionsForDifferentHosts(t *testing.T) {
+	rulecases.Expect(t, "name-duplicate", func(folders string) (e rules.Example) {
+		for folder := range strings.FieldsSeq(folders) {
+			e = e.With(folder+"/SKILL.md", "---\nname: tax\ndescription: Adds tax.\n---\nFor "+folder+".\n")
+		}
+		return e
+	}, rulecases.Texts{
+		diag.Info:    {"claude-code-skill cowork-skill", "editions/claude editions/codex"},
+		diag.Warning: {"tax vat", "skills/claude skills/codex", ".agents/skills/tax .agents/skills/_tax"},
+	})
+}

@@ -10,7 +10,6 @@ import (
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/hostcheck"
 	"github.com/skilllint/skilllint/internal/places"
-	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
@@ -87,19 +86,8 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 // that names its folders in another way. In a host's root none is excused.
 func differsOnPurpose(p *rules.Pass, s *skill.Skill) bool {
 	suffix, isLonger := strings.CutPrefix(s.Folder, s.Name())
-	isMarked := isNumberedEntry(s) || isNamedForItsRole(s) || isLonger && copyMark().MatchString(suffix)
+	isMarked := isNumberedEntry(s) || fileref.IsNamedForItsRole(s) || isLonger && copyMark().MatchString(suffix)
 	return (isMarked || folderIsShorthand(p, s) || neighboursDifferToo(p, s)) && !hostcheck.InSomeRoot(p, s)
-}
-
-// isNamedForItsRole recognises a folder that says what it holds or for whom, such as "skill", "docs"
-// or "codex-skill", and one that an underscore sets apart. An installer gives the copy its name.
-func isNamedForItsRole(s *skill.Skill) bool {
-	isSubject := func(word string) bool {
-		return !textscan.InList(" skill src docs dist agent anthropic claude code ", word) && host.Get(host.ID(word)) == nil
-	}
-	// Among skills, "docs" and "codex" are subjects too.
-	isAmongSkills := path.Base(path.Dir(s.Dir)) == "skills" && s.Folder != "skill"
-	return strings.HasPrefix(s.Folder, "_") || !isAmongSkills && !slices.ContainsFunc(strings.Split(s.Folder, "-"), isSubject)
 }
 
 // isNumberedEntry recognises "pdf" in "2.pdf" or "08-acme-pdf-skill", as a list names its entries.

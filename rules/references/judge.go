@@ -243,7 +243,7 @@ func (j *judge) existsElsewhere(m *mention) bool {
 		project, inHostFolder := j.graph.WorkingFolder()
 		return inHostFolder && m.verb.runs() && j.graph.Look(project, m.Path).Exists()
 	}
-	if j.foreign[m.Path] || j.existsAbove(m.Path) || j.isInHeadingsFolder(m) {
+	if j.foreign[m.Path] || j.existsAbove(m.Path) || j.isInHeadingsFolder(m) || j.isInEnteredFolder(m) {
 		return true
 	}
 	// A part of a large skill may have references/ and scripts/ of its own.

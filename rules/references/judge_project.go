@@ -194,6 +194,22 @@ func (j *judge) isPlacedElsewhere(m *mention) bool {
 	return false
 }
 
+// isInEnteredFolder reports whether the last "cd" before the path leads to a folder that has it.
+func (j *judge) isInEnteredFolder(m *mention) bool {
+	const reach = 2000
+	above := m.page.File.Text[max(0, m.Span.Start-reach):m.Span.Start]
+	at := max(strings.LastIndex(above, "\ncd "), strings.LastIndex(above, " cd "), strings.LastIndex(above, "`cd "))
+	if at < 0 {
+		return false
+	}
+	folder := above[at+len(" cd "):]
+	if end := strings.IndexAny(folder, " \r\n;&`"); end >= 0 {
+		folder = folder[:end]
+	}
+	name := path.Join(strings.Trim(folder, `"'`), m.Path)
+	return !path.IsAbs(name) && (j.graph.Look(j.skill.Dir, name).Exists() || j.existsAbove(name))
+}
+
 // minProjectPaths tells a skill about one code base from one that names an output.
 const minProjectPaths = 3
 

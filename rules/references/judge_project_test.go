@@ -257,3 +257,12 @@ func TestLinkInAFormOrASampleOfTheOutput(t *testing.T) {
 	})
 	rulecases.Expect(t, "link-anchor", withBody, rulecases.Texts{diag.Info: {"## Output\n\n[Wine](#wine)"}, diag.Warning: {"## Steps\n\n[Wine](#wine)", "## Output\n\nSee [wine](#wine)."}})
 }
+
+func TestScriptInTheFolderThatACommandEntered(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(commands string) rules.Example {
+		return withTool(fenced("bash", commands, "python scripts/draw.py")).With("skills/demo/skills/art/scripts/draw.py", "print(1)\n")
+	}, rulecases.Texts{
+		rulecases.Silent: {"cd skills/art", `cd "./skills/art" && make`, "cd skills/demo/skills/art"},
+		diag.Warning:     {"make", "cd skills/other", "cd skills/art\ncd skills/other"},
+	})
+}

@@ -60,14 +60,22 @@ var isLeftOutOfManifests = NewRunFact(func(env *Env, at hostAndFolder) bool {
 
 // isHeadlessPage recognises a SKILL.md that needs no frontmatter: the index of the
 // skills below it, a source whose description a program takes from a manifest, or a page
-// to which the project's instructions send the agent.
+// to which instructions send the agent: the project's, or those of its own hidden folder.
 func isHeadlessPage(c *Context, s *skill.Skill) bool {
 	return places.Has(s.FS, s.Dir, "skills") || hasDescriptions.Of(c, s.Dir) || path.Base(path.Dir(s.Dir)) == "skills" && hasDescriptions.Of(c, path.Dir(s.Dir)) ||
-		s.Dir != c.Root && c.Targets.Origin() == host.Guessed && strings.Contains(instructionsOf.Of(c, c.Root), source.Rel(c.Root, s.File.Path))
+		s.Dir != c.Root && c.Targets.Origin() == host.Guessed && isReadByInstruction(c, s)
+}
+
+func isReadByInstruction(c *Context, s *skill.Skill) bool {
+	file := source.Rel(c.Root, s.File.Path)
+	kit, _, inSkills := strings.Cut(file, "/skills/")
+	// An agent's home has instructions too, but the project's do not point to them.
+	return strings.Contains(instructionsOf.Of(c, c.Root), file) ||
+		inSkills && kit[0] == '.' && strings.Contains(instructionsOf.Of(c, c.Root), kit+"/AGENTS.md")
 }
 
 var instructionsOf = NewRunFact(func(env *Env, root string) (text string) {
-	for _, name := range []string{"AGENTS.md", "CLAUDE.md"} {
+	for _, name := range []string{"AGENTS.md", "AGENT.md", "CLAUDE.md", "GEMINI.md"} {
 		if file, err := source.Read(env.FS, root+"/"+name, source.MaxDocumentBytes); err == nil {
 			text += file.Text
 		}

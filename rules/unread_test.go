@@ -94,3 +94,16 @@ func TestSkillsThatAToolLeft(t *testing.T) {
 		diag.Warning: {"cursor/skills/demo", "test-automation/demo"},
 	})
 }
+
+func TestSourceThatAnInstallerRenders(t *testing.T) {
+	const source = "---\nname: {{name}}\ndescription: Adds tax.\n---\nAdd the tax.\n"
+	rulecases.Expect(t, "field-type", placed(rules.Example{}, source), rulecases.Texts{
+		diag.Info:  {"tax/agents/copilot", "src"},
+		diag.Error: {"skills/tax", "tax", "tax/agents/copilot codex"},
+	})
+}
+
+func TestPagesOfAKitWithItsOwnInstructions(t *testing.T) {
+	rulecases.Expect(t, "frontmatter-missing", placed(rules.FileExample("AGENT.md", "Read .ai/AGENTS.md and .agents/AGENTS.md first.\n"), "Add the tax.\n"),
+		rulecases.Texts{diag.Info: {".ai/skills/demo"}, diag.Error: {".kiro/skills/demo", ".agents/skills/demo", ".ai/skills/demo codex"}})
+}

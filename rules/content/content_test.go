@@ -58,7 +58,7 @@ func TestUnfinishedSkills(t *testing.T) {
 func TestGarbledText(t *testing.T) {
 	rulecases.Expect(t, "text-garbled", withBody, rulecases.Texts{
 		diag.Warning:     {"Don\u00e2\u20ac\u2122t round.", "Done \u00f0\u0178\u017d\u2030", "Bill the caf\ufffd.", "绋庯紝锛堝彂绁锛夈€傦紙锛"},
-		diag.Info:        {"## \ufffd Rates"},
+		diag.Info:        {"## \ufffd Rates", "Let 𝑚 be inf\ufffd 𝑓(𝑥)\ufffd.", "Take sup\ufffd x ∈ S\ufffd."},
 		rulecases.Silent: {"SÃO PAULO, “IRMÃ”, « été », Größe, Ângela", "Mojibake looks like caf\u00c3\u00a9.", "请加税，然后发送。"},
 	})
 }

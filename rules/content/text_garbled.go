@@ -23,7 +23,7 @@ func init() {
 		Severity: diag.Warning,
 		Summary:  "Text was garbled by being read in the wrong encoding.",
 		Why: "A tool read UTF-8 as Windows-1252, GBK or Shift JIS and saved the result, or put U+FFFD where it could not decode. The model " +
-			"gets nonsense in place of the words. Text that is about encodings is passed over, and a lost icon is info.",
+			"gets nonsense in place of the words. Text that is about encodings is passed over, and a lost icon, or a symbol lost from a formula, is info.",
 		Help:   "restore the text from version control or retype it, and save the file as UTF-8",
 		Source: "The Unicode Standard, section 5.22, and the encodings' own tables.",
 		Bad:    withBody("Bill the caf\u00c3\u00a9 \u00e2\u20ac\u201d with tax."),
@@ -150,7 +150,7 @@ func findReplacements(page *fileref.Page) (d diag.Diagnostic, found bool) {
 		}
 		before, _ := utf8.DecodeLastRuneInString(text[:at])
 		after, _ := utf8.DecodeRuneInString(strings.TrimLeft(textscan.After(text, at), replacement))
-		inWord := unicode.IsLetter(before) || unicode.IsLetter(after)
+		inWord := (unicode.IsLetter(before) || unicode.IsLetter(after)) && !isInFormula(text, at)
 		if !found || inWord {
 			d, found = diag.Diagnostic{Span: source.Span{Start: at, End: at + len(replacement)}, Severity: diag.Info}, true
 			d.Message = "a character was lost here, and U+FFFD stands in its place"
@@ -161,4 +161,13 @@ func findReplacements(page *fileref.Page) (d diag.Diagnostic, found bool) {
 		}
 	}
 	return d, found
+}
+
+// isInFormula recognises typeset mathematics nearby. Its signs survived, so no decoder
+// failed: a PDF had a glyph with no character, and there is no text to restore.
+func isInFormula(text string, offset int) bool {
+	const reach = 80
+	return strings.ContainsFunc(text[max(0, offset-reach):min(len(text), offset+reach)], func(r rune) bool {
+		return 0x1D400 <= r && r <= 0x1D7FF || '∀' <= r && r <= '⋿'
+	})
 }

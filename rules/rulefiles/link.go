@@ -16,7 +16,7 @@ func init() {
 		Family:   family,
 		Severity: diag.Warning,
 		Summary:  "A Cursor rule links to `references/`, as a skill would.",
-		Why:      "Cursor does not follow relative links, so the model never gets that text. It pulls in a file that is named as `@path`, from the project's root.",
+		Why:      "Cursor does not follow relative links, so the model never gets that text. It pulls in a file that is named as `@path`, from the project's root. In a rule that sends the model to a SKILL.md, beside which the link works, it is info.",
 		Help:     "name the file as @path from the project's root, or make it a rule of its own",
 		Source:   sources,
 		Bad:      rules.FileExample(cursorRule, header+"See [the codes](references/stations.md).\n"),
@@ -27,12 +27,18 @@ func init() {
 
 func checkLinks(s subject) {
 	const folder = "references/"
-	if text := s.Source().Text; !strings.Contains(text, folder) {
+	text := s.Source().Text
+	if !strings.Contains(text, folder) {
 		return
 	}
+	pointer := strings.Index(text, "/SKILL.md")
 	for _, link := range s.Body().Links {
 		if strings.HasPrefix(strings.TrimPrefix(link.Destination, "./"), folder) {
-			s.report(diag.Warning, "does not follow it", diag.Diagnostic{Span: link.DestinationSpan, Message: "the link " + words.Quote(link.Destination) + " is relative"})
+			severity := diag.Warning
+			if 0 <= pointer && pointer < link.DestinationSpan.Start {
+				severity = diag.Info
+			}
+			s.report(severity, "does not follow it", diag.Diagnostic{Span: link.DestinationSpan, Message: "the link " + words.Quote(link.Destination) + " is relative"})
 		}
 	}
 }

@@ -81,3 +81,10 @@ func TestAgentsHeaderThatLosesNothing(t *testing.T) {
 	rulecases.Expect(t, "agents-frontmatter", func(keys string) rules.Example { return example("AGENTS.md", keys) },
 		rulecases.Texts{diag.Info: {"title: Billing\nversion: 2\n"}, diag.Warning: {"title: Billing\napplyTo: db/**\n"}})
 }
+
+func TestLinkInARuleThatPointsToASkill(t *testing.T) {
+	const link, pointer = "See [the codes](references/stations.md).\n", "Read `.cursor/skills/tides/SKILL.md` first.\n"
+	rulecases.Expect(t, "rule-file-link", func(body string) rules.Example {
+		return rules.FileExample(cursorRule, "---\ndescription: Looks up tide tables.\n---\n"+body)
+	}, rulecases.Texts{diag.Info: {pointer + link}, diag.Warning: {link, link + pointer}})
+}

@@ -54,6 +54,24 @@ var ownNames = hostcheck.NewHabit(func(s *skill.Skill) bool {
 	return isOwnName(s.Get("name").Scalar(), s.Folder)
 })
 
+// followsHouseStyle recognises a collection that names its skills and their folders in snake_case
+// or in CamelCase. Every host that we ran loads those, and to rename one breaks each mention of it.
+func followsHouseStyle(p *rules.Pass, s *skill.Skill) bool {
+	return hostcheck.MayBeForOthers(p, s) && (isSnakeCase(s) && snakeCase.IsShared(p, s) || isCamelCase(s) && camelCase.IsShared(p, s))
+}
+
+var snakeCase, camelCase = hostcheck.NewHabit(isSnakeCase), hostcheck.NewHabit(isCamelCase)
+
+func isSnakeCase(s *skill.Skill) bool {
+	return s.Get("name").Scalar() == s.Folder && !strings.Contains(s.Folder, "-") && strings.Contains(s.Folder, "_") &&
+		host.Slug(s.Folder) == strings.ReplaceAll(s.Folder, "_", "-")
+}
+
+func isCamelCase(s *skill.Skill) bool {
+	lower := strings.ToLower(s.Folder)
+	return s.Get("name").Scalar() == s.Folder && lower != s.Folder && !strings.Contains(lower, "-") && host.Slug(lower) == lower
+}
+
 var noNames = hostcheck.NewHabit(func(s *skill.Skill) bool {
 	return s.Get("name") == nil && s.Get("description") != nil
 })

@@ -53,7 +53,7 @@ func TestFolderNamedForItsRole(t *testing.T) {
 	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
 		return rules.FileExample(folder+"/SKILL.md", headed("name: pdf"))
 	}, rulecases.Texts{
-		diag.Info:  {"skill", "docs", "adapters/codex", "openclaw-skill", "claude-code-skill-src", "skills/_alias"},
+		diag.Info:  {"skill", "docs", "adapters/codex", "openclaw-skill", "cowork-skill", "claude-code-skill-src", "skills/_alias"},
 		diag.Error: {"codex-review", "mail-skill", "skills/docs", "skills/codex", ".agents/skills/_alias"},
 	})
 }
@@ -123,4 +123,21 @@ func TestBlanksOfATemplate(t *testing.T) {
 			return rules.FileExample("skills/"+folder+"/SKILL.md", "---\nname: ''\ndescription: ''\n---\nAdd the tax.\n").For(target)
 		}, rulecases.Texts{diag.Info: {"_template", "acme-skill-template"}, diag.Error: {"_template spec", "email-template"}})
 	}
+}
+
+func TestHouseStyleOfNames(t *testing.T) {
+	// A case is a root, a target or "-", and the skills' names, which are their folders' too.
+	rulecases.Expect(t, "name-format", func(layout string) (e rules.Example) {
+		words := strings.Fields(layout)
+		for _, name := range words[2:] {
+			e = e.With(words[0]+"/"+name+"/SKILL.md", headed("name: "+name))
+		}
+		return e.For(strings.Trim(words[1], "-"))
+	}, rulecases.Texts{
+		diag.Info: {"skills - add_tax send_bill book_sale", ".trae/skills - AddTax SendBill bookSale"},
+		diag.Error: {
+			"skills - add_tax send_bill book-sale", "skills - add_tax SendBill book.sale", "skills - add.tax send.bill book.sale",
+			"skills spec add_tax send_bill book_sale", ".agents/skills - add_tax send_bill book_sale",
+		},
+	})
 }

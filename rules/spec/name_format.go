@@ -24,7 +24,8 @@ func init() {
 		Why: "The specification forbids any other name, and uploads refuse it. Copilot drops a skill whose name holds `:`, `/` or `.` " +
 			"without a message, and Claude Code and Gemini CLI may call it something else. The specification takes letters of any script; " +
 			"Copilot, Cursor, Windsurf and claude.ai take ASCII only. The placeholder in a template is advice, and so is " +
-			"a name that works in its plugin's host, or a title beside an `id` or `slug`, unless you chose the targets.",
+			"a name that works in its plugin's host, a title beside an `id` or `slug`, or, outside the hosts' roots, a folder's name in the " +
+			"snake_case or CamelCase of its neighbours, unless you chose the targets.",
 		Help:   "use only lower-case letters, digits and single hyphens, as in the folder's name",
 		Source: specification,
 		Bad:    example("name: Demo\n" + described),
@@ -40,7 +41,7 @@ func checkNameFormat(p *rules.Pass, s *skill.Skill) {
 			fix = rename(s, slug)
 		}
 		severity := diag.Error
-		if hostcheck.ExcusesTemplate(p, s) || nameIsMeant(p, s, &harm) {
+		if hostcheck.ExcusesTemplate(p, s) || nameIsMeant(p, s, &harm) || followsHouseStyle(p, s) {
 			severity = diag.Info
 		}
 		harm.Report(p, diag.Diagnostic{Span: s.SpanOf("name"), Severity: severity, Message: reason, Fix: fix})

@@ -67,11 +67,10 @@ func isHeadlessPage(c *Context, s *skill.Skill) bool {
 }
 
 func isReadByInstruction(c *Context, s *skill.Skill) bool {
-	file := source.Rel(c.Root, s.File.Path)
+	instructions, file := instructionsOf.Of(c, c.Root), source.Rel(c.Root, s.File.Path)
 	kit, _, inSkills := strings.Cut(file, "/skills/")
 	// An agent's home has instructions too, but the project's do not point to them.
-	return strings.Contains(instructionsOf.Of(c, c.Root), file) ||
-		inSkills && kit[0] == '.' && strings.Contains(instructionsOf.Of(c, c.Root), kit+"/AGENTS.md")
+	return strings.Contains(instructions, file) || inSkills && kit[0] == '.' && strings.Contains(instructions, kit+"/AGENTS.md")
 }
 
 var instructionsOf = NewRunFact(func(env *Env, root string) (text string) {

@@ -2,15 +2,12 @@ package fileref
 
 import (
 	"path"
-	"slices"
 	"strings"
 
-	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/testfolder"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
-	"github.com/skilllint/skilllint/rules/host"
 )
 
 // HasFileExtension reports whether a name ends as the documents, scripts and
@@ -79,55 +76,6 @@ func IsTemplate(name string) bool {
 	name = strings.ToLower(name)
 	return strings.HasPrefix(name, "assets/") || strings.Contains(name, "template") || strings.Contains(name, "boilerplate") ||
 		strings.Contains(name, "scaffold") || strings.Contains(name, "skeleton/") || strings.Contains(name, ".tmpl") || strings.Contains(name, ".tpl")
-}
-
-// IsTemplateSkill reports, by its folder or a blank for its name, whether a whole skill is
-// there to be copied and filled in. A skill about templates, such as "email-templates", is not.
-func IsTemplateSkill(s *skill.Skill) bool {
-	if strings.HasSuffix(s.Folder, "_NAME") || strings.HasSuffix(s.Folder, "-skill-template") || strings.HasPrefix(s.Folder, "{{") || awaitsRendering(s) {
-		return true
-	}
-	// A collector may rename the folder, while a skill begun from a template has a folder of its own.
-	isRenamed := strings.Contains(s.Folder, "template") && namesTemplate(s.Name())
-	return isRenamed || namesTemplate(s.Folder) || textscan.InList(" template templates assets ", path.Base(path.Dir(s.Dir)))
-}
-
-// awaitsRendering recognises "name: {{name}}" in a source that a program fills in.
-// In a folder named for a subject, it is a blank that was forgotten.
-func awaitsRendering(s *skill.Skill) bool {
-	name := strings.Trim(s.File.Slice(s.SpanOf("name")), `"'`)
-	return strings.HasPrefix(name, "{{") && strings.HasSuffix(name, "}}") && IsNamedForItsRole(s)
-}
-
-// IsNamedForItsRole recognises a folder that says what it holds or for whom, such as "skill", "docs"
-// or "codex-skill", and one that an underscore sets apart. An installer gives the copy its name.
-func IsNamedForItsRole(s *skill.Skill) bool {
-	isSubject := func(word string) bool {
-		return !textscan.InList(" skill src docs dist agent anthropic claude code cowork ", word) && host.Get(host.ID(word)) == nil
-	}
-	// Among skills, "docs" and "codex" are subjects too.
-	isAmongSkills := path.Base(path.Dir(s.Dir)) == "skills" && s.Folder != "skill"
-	return strings.HasPrefix(s.Folder, "_") || !isAmongSkills && !slices.ContainsFunc(strings.Split(s.Folder, "-"), isSubject)
-}
-
-func namesTemplate(name string) bool {
-	named := strings.HasSuffix(name, "skill-name") || name == "example-skill"
-	for _, word := range textscan.Words(strings.ToLower(name)) {
-		if textscan.InList(" template templates skeleton starter boilerplate ", word) {
-			named = true
-		} else if !textscan.InList(" skill name my your new basic example ", word) {
-			return false
-		}
-	}
-	return named
-}
-
-// IsVariant reports whether a skill is a translation or a version of the one in
-// the folder above, whose name it shares, as in "pdf/ja/SKILL.md".
-func IsVariant(s *skill.Skill) bool {
-	outer := path.Dir(s.Dir)
-	isVersion := strings.Trim(strings.TrimPrefix(s.Folder, "v"), "0123456789.") == "" || strings.HasPrefix(s.Folder, "sha256-")
-	return s.Name() == path.Base(outer) && (isVersion || places.Has(s.FS, outer, skill.FileName))
 }
 
 // IsCopied reports, by its name or the address in its header, whether a bundled

@@ -170,46 +170,6 @@ func (j *judge) hasStem(m *mention) bool {
 	return slices.ContainsFunc(j.siblingsOf(m), func(entry fs.DirEntry) bool { return stemOf(entry.Name()) == stem })
 }
 
-// isPlacedElsewhere reports whether the text nearby gives the path in full, or moves
-// to another folder just before it, or to a namesake of its folder.
-func (j *judge) isPlacedElsewhere(m *mention) bool {
-	const reach = 2000
-	text := m.page.File.Text
-	if above := text[max(0, m.Span.Start-reach/4):m.Span.Start]; firstAway(above, j.skill.Folder, "\ncd /", "\ncd ~") < len(above) {
-		return true
-	}
-	nearby := text[max(0, m.Span.Start-reach):min(len(text), m.Span.End+reach)]
-	for at := range textscan.Each(nearby, "cd /") {
-		folder, _, _ := strings.Cut(textscan.After(nearby, at+len("cd ")), " ")
-		if strings.HasSuffix(folder, "/"+path.Dir(m.Path)) && !strings.Contains(folder, "skill") {
-			return true
-		}
-	}
-	for at := range textscan.Each(nearby, "/"+path.Clean(m.Path)) {
-		root := strings.ToLower(nearby[strings.LastIndexAny(nearby[:at], " \n`\"'(")+1 : at])
-		if strings.Contains(root, "/") && !textscan.ContainsAny(root, "$", "{", "<", "skills/"+j.skill.Folder) {
-			return true
-		}
-	}
-	return false
-}
-
-// isInEnteredFolder reports whether the last "cd" before the path leads to a folder that has it.
-func (j *judge) isInEnteredFolder(m *mention) bool {
-	const reach = 2000
-	above := m.page.File.Text[max(0, m.Span.Start-reach):m.Span.Start]
-	at := max(strings.LastIndex(above, "\ncd "), strings.LastIndex(above, " cd "), strings.LastIndex(above, "`cd "))
-	if at < 0 {
-		return false
-	}
-	folder := above[at+len(" cd "):]
-	if end := strings.IndexAny(folder, " \r\n;&`"); end >= 0 {
-		folder = folder[:end]
-	}
-	name := path.Join(strings.Trim(folder, `"'`), m.Path)
-	return !path.IsAbs(name) && (j.graph.Look(j.skill.Dir, name).Exists() || j.existsAbove(name))
-}
-
 // minProjectPaths tells a skill about one code base from one that names an output.
 const minProjectPaths = 3
 
@@ -234,34 +194,4 @@ func (j *judge) countProjectPaths() int {
 		}
 	}
 	return len(absent)
-}
-
-// departure holds the offsets from which a page's commands may run in somebody
-// else's repository: its first clone, and its first change of folder.
-type departure struct{ clone, cd int }
-
-func (j *judge) departureOf(page *fileref.Page) departure {
-	left, known := j.leavesAt[page]
-	if !known {
-		left = departure{
-			// A skill is often named after the project that it clones.
-			clone: firstAway(page.File.Text, "skill", "git clone "),
-			cd:    firstAway(page.File.Text, j.skill.Folder, "\ncd ", "`cd ", " cd ", "'cd ", `"cd `),
-		}
-		j.leavesAt[page] = left
-	}
-	return left
-}
-
-// firstAway returns the first of the commands that does not concern the skill itself.
-func firstAway(text, ownName string, commands ...string) int {
-	for _, command := range commands {
-		for at := range textscan.Each(text, command) {
-			if !textscan.ContainsAny(strings.ToLower(textscan.After(text, at+1)), "skill", "basedir", ownName) {
-				text = text[:at]
-				break
-			}
-		}
-	}
-	return len(text)
 }

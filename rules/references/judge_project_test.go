@@ -262,7 +262,7 @@ func TestScriptInTheFolderThatACommandEntered(t *testing.T) {
 	rulecases.Expect(t, "file-missing", func(commands string) rules.Example {
 		return withTool(fenced("bash", commands, "python scripts/draw.py")).With("skills/demo/skills/art/scripts/draw.py", "print(1)\n")
 	}, rulecases.Texts{
-		rulecases.Silent: {"cd skills/art", `cd "./skills/art" && make`, "cd skills/demo/skills/art"},
-		diag.Warning:     {"make", "cd skills/other", "cd skills/art\ncd skills/other"},
+		rulecases.Silent: {"cd skills/art", `cd "./skills/art" && make`, "cd skills/demo/skills/art", "(cd skills/art &&", `sh -c "cd skills/art;`, "make;cd skills/art"},
+		diag.Warning:     {"make", "abcd skills/art", "cd skills/other", "cd skills/art\ncd skills/other"},
 	})
 }

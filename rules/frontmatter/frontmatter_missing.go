@@ -21,7 +21,8 @@ func init() {
 		Summary:  "A SKILL.md has no frontmatter.",
 		Why: "The name and description in the frontmatter are all that a model sees of a skill until it picks it. " +
 			"Without them most hosts drop the skill, and Claude Code lists the first line of the file instead. " +
-			"Outside the hosts' roots, a page of another skill, an index beside `skills/`, and a source whose description is in a manifest beside it get advice.",
+			"Outside the hosts' roots, a page of another skill, an index beside `skills/`, a source whose description is in a manifest beside it, " +
+			"and a page to which the project's `AGENTS.md` or the like sends the agent get advice.",
 		Help:   `start the file with a "---" line, the name and description, and another "---" line`,
 		Source: specSource,
 		Bad:    rules.SkillExample("# Invoices\n\nAdd the tax.\n"),

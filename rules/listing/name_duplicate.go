@@ -26,7 +26,8 @@ func init() {
 		Summary: "Two skills in one root, plugin or folder have the same name.",
 		Why: "Gemini CLI, OpenCode and OpenClaw load only one of them. Codex lists both under that name, and in Claude Code " +
 			"the name runs only one. Copies in different folders of skills, such as translations, are not compared, nor are inner skills that no target loads. " +
-			"In a plain folder of over 200 skills, which are installed one by one, it is advice unless you chose the targets.",
+			"In a plain folder of over 200 skills, which are installed one by one, it is advice unless you chose the targets. Outside a root, " +
+			"so is an identical copy and, in a plain folder, a template, a translation or the edition for one host.",
 		Help:   "give each skill a name of its own, or remove the copy",
 		Source: "Observed by running the hosts; docs/hosts.md has their versions.",
 		Bad:    first.With("skills/demo-v2/SKILL.md", text("demo")),

@@ -66,7 +66,10 @@ func checkAnchors(p *rules.Pass, s *skill.Skill) {
 			}
 		}
 	}
-	reportStrays(p, strays)
+	excuseImported(strays)
+	for _, d := range strays {
+		p.Report(d)
+	}
 }
 
 func namesHeading(use fileref.Use) bool {

@@ -26,7 +26,7 @@ func init() {
 		Why: "The agent follows the link, finds nothing, and goes on without the instructions. Links are checked in SKILL.md and in the " +
 			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
 			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
-			"template or an example, one to a file that the agent is told to save or to use if it exists, one marked as yet to come, or one that looks like a page of a web site, is only info. " +
+			"template or an example, one to a file that the agent is told to save or to use if it exists, one marked as yet to come, or one that looks like a page of a web site (reported once for each file), is only info. " +
 			"So is a link to a folder, far out of the repository, deep into a project's folder, to a file that `.gitignore` names, or to a file in a drawn tree of the output, and, in references, a picture or a page named without its `.md`. Unless there is a fix, so are a reference's links that leave the skill or " +
 			"lead into a folder that it lacks, the links of a page that only another reference leads to or that teaches the writing of skills, and twenty or more in one skill's " +
 			"references, as in imported pages.",
@@ -41,7 +41,7 @@ func init() {
 func checkLinks(p *rules.Pass, s *skill.Skill) {
 	graph := fileref.Of(p, s)
 	guesser := guesser{skill: s, graph: graph}
-	var strays []diag.Diagnostic
+	var found, strays []diag.Diagnostic
 	for _, page := range graph.Pages {
 		laidOut := sync.OnceValue(func() map[string]bool { return namesInTrees(s, page) })
 		for _, group := range grouped(page, page.Links, func(use fileref.Use) bool { return isBrokenLink(page, use) }) {
@@ -56,7 +56,7 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 			}
 			switch {
 			case meant.file == "" && isOfWebSite(graph, page, use):
-				d.Severity, d.Help = diag.Info, "if it is a page of a web site, write the whole address"
+				d.Severity, d.Help = diag.Info, siteHelp
 			case page.Depth > 0 && isSiteAddressOf(use, meant.file):
 				d.Severity = diag.Info
 			case isDoubtfulLink(s, graph, page, use, meant) || slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }):
@@ -69,11 +69,14 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 			if page.Depth > 0 && d.Fix == nil {
 				strays = append(strays, d)
 			} else {
-				p.Report(d)
+				found = append(found, d)
 			}
 		}
 	}
-	reportStrays(p, strays)
+	excuseImported(strays)
+	for _, d := range foldSiteLinks(append(found, strays...)) {
+		p.Report(d)
+	}
 }
 
 // isWeakLink recognises the kinds of link that are often dead on purpose: folders are
@@ -117,14 +120,13 @@ func namesInTrees(s *skill.Skill, page *fileref.Page) map[string]bool {
 // minImportedStrays is more than an author leaves behind in pages of their own.
 const minImportedStrays = 20
 
-// reportStrays reports the links of a skill's references that have no remedy. Many
-// of them mean that the pages were imported from a larger whole, and are not edited.
-func reportStrays(p *rules.Pass, strays []diag.Diagnostic) {
-	for _, d := range strays {
-		if len(strays) >= minImportedStrays {
-			d.Severity = diag.Info
+// excuseImported lowers the links of a skill's references that have no remedy, if they are many:
+// the pages were then imported from a larger whole, and are not edited.
+func excuseImported(strays []diag.Diagnostic) {
+	if len(strays) >= minImportedStrays {
+		for i := range strays {
+			strays[i].Severity = diag.Info
 		}
-		p.Report(d)
 	}
 }
 
@@ -156,21 +158,6 @@ func isOnAgentsMachine(use fileref.Use) bool {
 func isForgePage(name string) bool {
 	first, _, _ := strings.Cut(withoutClimb(name), "/")
 	return strings.HasPrefix(name, "../") && textscan.InList(" issues pull pulls wiki releases actions discussions blob tree commit compare ", first)
-}
-
-// isOfWebSite recognises the links that come along when a site's pages are copied.
-func isOfWebSite(graph *fileref.Graph, page *fileref.Page, use fileref.Use) bool {
-	first, _, _ := strings.Cut(use.Path, "/")
-	if use.Base != fileref.ProjectRoot {
-		return use.Base == fileref.Relative && !strings.Contains(use.Path, ".") && !fileref.IsUsualFolder(first) && !graph.HasFolder(first)
-	}
-	return !isOnDrive(use.Path) && (!fileref.HasFileExtension(use.Path) || page.Depth > 0 && !fileref.IsMarkdown(use.Path))
-}
-
-// isSiteAddressOf recognises "./setup" for setup.md, as a documentation site links its pages.
-func isSiteAddressOf(use fileref.Use, file string) bool {
-	page := strings.TrimSuffix(path.Base(use.Path), ".html")
-	return fileref.IsMarkdown(file) && strings.TrimSuffix(path.Base(file), path.Ext(file)) == page
 }
 
 // isOutput recognises "save the list to [list.md](list.md)".

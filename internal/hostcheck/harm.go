@@ -74,9 +74,13 @@ type hurt struct {
 
 // Add records an effect on a host, unless the host has one.
 func (h *Harm) Add(id host.ID, effect Effect) {
-	if !slices.ContainsFunc(h.hurts, func(other hurt) bool { return other.id == id }) {
+	if !h.has(id) {
 		h.hurts = append(h.hurts, hurt{id, effect})
 	}
+}
+
+func (h *Harm) has(id host.ID) bool {
+	return slices.ContainsFunc(h.hurts, func(other hurt) bool { return other.id == id })
 }
 
 // IsOnly reports whether the host is hurt, and no other.

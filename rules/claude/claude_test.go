@@ -124,3 +124,10 @@ func TestManifestOfAScaffold(t *testing.T) {
 		return rules.FileExample(dir+"/.claude-plugin/plugin.json", `{"name": "kit", "skills": "./gone"}`).For(target)
 	}, rulecases.Texts{diag.Info: {"_templates/kit", "kit/runtime-template"}, diag.Error: {"plugins/email-template", "kit", "_templates/kit claude-code"}})
 }
+
+func TestManifestInACollectionForOpenClaw(t *testing.T) {
+	rulecases.Expect(t, "plugin-path", func(readme string) rules.Example {
+		return rules.FileExample("skills/demo/.claude-plugin/plugin.json", `{"name": "kit", "skills": "./gone"}`).
+			With("skills/demo/SKILL.md", "Add the tax.\n").With("README.md", readme)
+	}, rulecases.Texts{diag.Info: {"# OpenClaw skills"}, diag.Error: {"# Skills", "# Skills for OpenClaw and Claude Code"}})
+}

@@ -41,8 +41,14 @@ var manifests = &rules.Kind[*manifest]{Kind: &loader.Kind{
 		return m
 	},
 }, Specimen: func(c *rules.Context, m *manifest) bool {
-	return rules.IsMaterial(c, m) || isLeftOver(c, m) || isScaffold(c, m)
+	return rules.IsMaterial(c, m) || isLeftOver(c, m) || isScaffold(c, m) || cameWithSkill(c, m)
 }}
+
+// cameWithSkill recognises the manifest of a skill that was copied into a collection for OpenClaw.
+func cameWithSkill(c *rules.Context, m *manifest) bool {
+	return m.dir() != c.Root && !slices.Contains(c.Paths, m.dir()) && places.Has(c.FS, m.dir(), host.SkillFile) &&
+		!places.Has(c.FS, c.Root, manifestFolder) && hostcheck.IsOpenClawCollection(c)
+}
 
 // isScaffold recognises the manifest in "templates/kit" or "kit-template", whose paths a copy or a build completes.
 func isScaffold(c *rules.Context, m *manifest) bool {

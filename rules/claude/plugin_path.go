@@ -24,7 +24,8 @@ func init() {
 		Summary:  "A path in `plugin.json` or `marketplace.json` leads to no skill, command or plugin.",
 		Why: "A `skills` entry must start with `./`, stay inside the plugin and name a skill's folder or a folder of skills. After a skill " +
 			"is renamed or moved, the plugin installs without it. `commands` entries and local `source` paths are checked likewise. " +
-			"A marketplace inside a skill, or below another marketplace, came along with a copy and gets advice.",
+			"A marketplace inside a skill, or below another marketplace, came along with a copy and gets advice. " +
+			"So does a skill's own manifest in a collection for OpenClaw.",
 		Help:   "point the path at the folder, from the plugin's root, or remove the entry",
 		Source: pluginsDoc,
 		Bad:    manifestExample("{\"name\": \"billing\", \"skills\": [\"./skills/invoices\"]}\n"),

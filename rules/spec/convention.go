@@ -4,8 +4,10 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
 	"github.com/skilllint/skilllint/rules"
@@ -13,10 +15,10 @@ import (
 )
 
 // nameIsMeant reports whether a name that breaks the specification serves its author as
-// it is: the skill is a plugin's and its host does not mind, or a program that is none of
+// it is: the skill is a plugin's or an OpenClaw collection's and that host does not mind, or a program that is none of
 // the hosts knows the skill by its id or slug and shows the name as a title.
 func nameIsMeant(p *rules.Pass, s *skill.Skill, harm *hostcheck.Harm) bool {
-	return isKnownByID(p, s) || harm.SparesPlugin(p, s)
+	return isKnownByID(p, s) || harm.SparesPlugin(p, s) || harm.SparesCollection(p)
 }
 
 // isKnownByID recognises the header of another program, which has the folder's name under a key of its own.
@@ -40,6 +42,18 @@ func folderIsShorthand(p *rules.Pass, s *skill.Skill) bool {
 		few, many = many, few
 	}
 	return len(few) < len(many) && len(s.Name()) < maxWordedName && !slices.ContainsFunc(few, func(word string) bool { return !slices.Contains(many, word) })
+}
+
+// isInPackageSource recognises a skill in the "src" of a package, whose code installs it in a folder of its choice.
+func isInPackageSource(p *rules.Pass, s *skill.Skill) bool {
+	inSource := false
+	for dir := range places.UpTo(p.Root, path.Dir(s.Dir)) {
+		if inSource && places.Has(s.FS, dir, "package.json", "pyproject.toml", "Cargo.toml") {
+			return true
+		}
+		inSource = inSource || path.Base(dir) == "src"
+	}
+	return false
 }
 
 // maxWordedName bounds the comparison of each word with each.
@@ -77,5 +91,7 @@ var noNames = hostcheck.NewHabit(func(s *skill.Skill) bool {
 })
 
 func isOwnName(name, folder string) bool {
-	return name != "" && name != folder && host.Slug(name) == name
+	// A name that is wholly in another script leaves an empty slug.
+	slug := host.Slug(name)
+	return name != "" && name != folder && (slug == name || slug == "" && strings.IndexFunc(name, unicode.IsLetter) == 0)
 }

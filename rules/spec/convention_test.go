@@ -25,8 +25,8 @@ func TestNamesAmongNeighbours(t *testing.T) {
 	}
 	const prefixed = "kit-* kit-* kit-*"
 	rulecases.Expect(t, "name-directory", under("skills"), rulecases.Texts{
-		diag.Info:  {prefixed, "pdf mail * tax"},
-		diag.Error: {"kit-* kit-* *", "pdf Mail Tax", "Pdf Mail Tax"},
+		diag.Info:  {prefixed, "pdf mail * tax", "税率 发票 账单"},
+		diag.Error: {"kit-* kit-* *", "pdf Mail Tax", "Pdf Mail Tax", "税率 * *"},
 	})
 	rulecases.Expect(t, "name-directory", under(".claude/skills"), rulecases.Texts{diag.Info: {prefixed}, diag.Error: {"kit-* kit-* *"}})
 	rulecases.Expect(t, "name-directory", under(".agents/skills"), rulecases.Texts{diag.Error: {prefixed}})
@@ -103,7 +103,7 @@ func TestTitleIsOneError(t *testing.T) {
 	}, map[string]string{
 		"demo":      "2 info name-directory, 2 error name-format",
 		"demo spec": "2 error name-directory, 2 error name-format",
-		"my_demo":   "2 error name-directory, 2 error name-format",
+		"my_demo":   "2 info name-directory, 2 error name-format",
 	})
 }
 
@@ -140,4 +140,30 @@ func TestHouseStyleOfNames(t *testing.T) {
 			"skills spec add_tax send_bill book_sale", ".agents/skills - add_tax send_bill book_sale",
 		},
 	})
+}
+
+func TestNamesInACollectionForOpenClaw(t *testing.T) {
+	const forOpenClaw = "# Billing\n\nSkills for OpenClaw.\n"
+	for rule, name := range map[string]string{"name-directory": "other", "name-format": "Demo"} {
+		in := func(root string) rules.Example {
+			return rules.FileExample(root+"/demo/SKILL.md", headed("name: "+name))
+		}
+		rulecases.Expect(t, rule, func(readme string) rules.Example { return in("skills").With("README.md", readme) }, rulecases.Texts{
+			diag.Info:  {forOpenClaw},
+			diag.Error: {"# Billing\n", "# Billing\n\nSkills for OpenClaw and Cursor.\n", strings.Repeat("Add the tax.\n", 60) + forOpenClaw},
+		})
+		rulecases.Expect(t, rule, func(place string) rules.Example {
+			root, target, _ := strings.Cut(place, " ")
+			return in(root).With("README.md", forOpenClaw).For(target)
+		}, rulecases.Texts{diag.Error: {"skills spec", ".agents/skills"}})
+		rulecases.Expect(t, rule, func(file string) rules.Example {
+			return in("skills").With("SOUL.md", "Be kind.\n").With(file, "Billing.\n")
+		}, rulecases.Texts{diag.Info: {"IDENTITY.md"}, diag.Error: {"NOTES.md"}})
+	}
+}
+
+func TestSkillInTheSourceOfAPackage(t *testing.T) {
+	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
+		return rules.FileExample(folder+"/SKILL.md", headed("name: pdf")).With("cli/package.json", "{}")
+	}, rulecases.Texts{diag.Info: {"cli/src/skills/tool", "cli/src/tool", "cli/ts/src/tool"}, diag.Error: {"cli/skills/tool", "src/skills/tool"}})
 }

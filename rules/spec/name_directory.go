@@ -25,8 +25,8 @@ func init() {
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A skill that is a whole repository gets only advice, since its copy can have any name. Unless you chose " +
-			"the targets, so do a template, a translation, version or part of another skill, a web site's `public/skill.md`, a title (see `name-format`), and a plugin's skill whose host does not mind. " +
-			"Outside the hosts' roots, so do a numbered folder, one named for its role or host (`skill`, `docs`, `codex`), one that adds a version or a mark such as `.bak`, a folder in a category that only adds or drops words, and a " +
+			"the targets, so do a template, a translation, version or part of another skill, a web site's `public/skill.md`, a title (see `name-format`), a plugin's skill whose host does not mind, and a skill in a collection for OpenClaw. " +
+			"Outside the hosts' roots, so do a folder in a package's `src`, a numbered one, one named for its role or host (`skill`, `docs`, `codex`), one that adds a version or a mark such as `.bak`, a folder in a category that only adds or drops words, and a " +
 			"well-formed name among neighbours that differ from their folders too; the last is also advice in the root of a host that does not mind.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
@@ -71,8 +71,8 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 			d.Message = objection.Reason
 		}
 	}
-	// A title has its finding from name-format, whose fix gives the folder's name.
-	isTitle := strings.Contains(name, " ") && host.Slug(s.Folder) == s.Folder && p.Targets.Origin() != host.Chosen
+	// A title has its error from name-format, and one is enough.
+	isTitle := strings.Contains(name, " ") && p.Targets.Origin() != host.Chosen
 	if isTitle || nameIsMeant(p, s, &harm) || harm.SparesHost(p) && neighboursDifferToo(p, s) {
 		d.Severity = diag.Info
 	}
@@ -87,7 +87,7 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 func differsOnPurpose(p *rules.Pass, s *skill.Skill) bool {
 	suffix, isLonger := strings.CutPrefix(s.Folder, s.Name())
 	isMarked := isNumberedEntry(s) || fileref.IsNamedForItsRole(s) || isLonger && copyMark().MatchString(suffix)
-	return (isMarked || folderIsShorthand(p, s) || neighboursDifferToo(p, s)) && !hostcheck.InSomeRoot(p, s)
+	return (isMarked || folderIsShorthand(p, s) || isInPackageSource(p, s) || neighboursDifferToo(p, s)) && !hostcheck.InSomeRoot(p, s)
 }
 
 // isNumberedEntry recognises "pdf" in "2.pdf" or "08-acme-pdf-skill", as a list names its entries.

@@ -24,7 +24,7 @@ func init() {
 		Why: "The specification forbids any other name, and uploads refuse it. Copilot drops a skill whose name holds `:`, `/` or `.` " +
 			"without a message, and Claude Code and Gemini CLI may call it something else. The specification takes letters of any script; " +
 			"Copilot, Cursor, Windsurf and claude.ai take ASCII only. The placeholder in a template is advice, and so is " +
-			"a name that works in its plugin's host, a title beside an `id` or `slug`, or, outside the hosts' roots, a folder's name in the " +
+			"a name that works in its plugin's host or in a collection for OpenClaw, a title beside an `id` or `slug`, or, outside the hosts' roots, a folder's name in the " +
 			"snake_case or CamelCase of its neighbours, unless you chose the targets.",
 		Help:   "use only lower-case letters, digits and single hyphens, as in the folder's name",
 		Source: specification,

@@ -37,7 +37,7 @@ func isKeptByATool(dir string) bool {
 	return slices.ContainsFunc(toolFolders, func(folder string) bool { return strings.HasSuffix(dir, folder) })
 }
 
-var toolFolders = []string{"/.system", "/vendor_imports", "/plugins/cache", "/plugins/marketplaces", "/.claude/worktrees", "/.local/skills", "/skills-cursor"}
+var toolFolders = []string{"/.system", "/vendor_imports", "/plugins/cache", "/plugins-cache", "/plugins/marketplaces", "/.claude/worktrees", "/.local/skills", "/skills-cursor"}
 
 func isSnapshot(dir string) bool {
 	name := path.Base(dir)
@@ -79,7 +79,7 @@ func isRetiredSkill(fsys source.FS, dir string) bool {
 // "references" is a part of it, and among skills or plugins it is a category.
 func holdsStudies(c *Context, dir string) bool {
 	parent := path.Dir(dir)
-	return textscan.InList(" reference references external third-party third_party _extracted examples samples runs scratch ", path.Base(dir)) && source.Within(c.Root, parent) &&
+	return textscan.InList(" reference references external imported third-party third_party _extracted examples samples runs scratch ", path.Base(dir)) && source.Within(c.Root, parent) &&
 		!textscan.ContainsAny("/"+source.Rel(c.Root, parent)+"/", "/skills/", "/plugins/") && !places.Has(c.FS, parent, skill.FileName)
 }
 

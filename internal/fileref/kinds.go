@@ -85,7 +85,7 @@ func IsCopied(name string, file *source.File) bool {
 		return true
 	}
 	for folder := range strings.SplitSeq(path.Dir(name), "/") {
-		if textscan.InList(" sources upstream vendor vendored third_party third-party site-packages ", folder) || strings.HasSuffix(folder, "-upstream") {
+		if textscan.InList(" sources upstream vendor vendored third_party third-party site-packages ", folder) || strings.HasSuffix(folder, "-upstream") || strings.HasSuffix(folder, "-mirror") {
 			return true
 		}
 	}

@@ -22,7 +22,7 @@ func init() {
 		Summary:  "A path to a bundled file is written with backslashes.",
 		Why: "Only Windows reads a backslash as a separator, while `/` works everywhere. The rule looks at paths that lead to a real " +
 			"file, so escapes such as `\\d` and `\\t` are never taken for one, and it leaves commands meant for Windows alone. " +
-			"In a skill that is named for Windows, or a page with drives or only PowerShell, it is info.",
+			"In a skill that is named for Windows, or a page with drives, `.exe` programs or only PowerShell, it is info.",
 		Help:   "separate the folders with /",
 		Source: adviceSource,
 		Bad:    withRates("Read `references\\rates.md`."),
@@ -71,7 +71,7 @@ func isForWindows(page *fileref.Page, use fileref.Use) bool {
 }
 
 func showsOnlyWindows(text string) bool {
-	if textscan.ContainsAny(text, `C:\`, `D:\`) {
+	if textscan.ContainsAny(text, `C:\`, `D:\`, ".exe`", ".exe ", `.exe"`) {
 		return !textscan.ContainsAny(text, "macOS", "Linux")
 	}
 	return textscan.ContainsAny(text, "```powershell", "```pwsh") && !textscan.ContainsAny(text, "```bash", "```sh")

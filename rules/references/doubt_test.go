@@ -155,7 +155,7 @@ func TestLinkInAGuideToWritingSkills(t *testing.T) {
 func TestBackslashInASkillForWindows(t *testing.T) {
 	rulecases.Expect(t, "backslash-path", func(text string) rules.Example {
 		return withRates("Read `references\\rates.md`.\n\n" + text)
-	}, rulecases.Texts{diag.Info: {fenced("powershell", "ls"), `Install it in C:\Tools.`}, diag.Warning: {`On Linux, there is no C:\Tools.`, fenced("sh", "ls"), fenced("powershell", "ls") + "\n" + fenced("bash", "ls")}})
+	}, rulecases.Texts{diag.Info: {fenced("powershell", "ls"), `Install it in C:\Tools.`, "Start `tax.exe`."}, diag.Warning: {`On Linux, there is no C:\Tools.`, fenced("sh", "ls"), fenced("powershell", "ls") + "\n" + fenced("bash", "ls")}})
 }
 
 func TestBackslashInASkillNamedForWindows(t *testing.T) {
@@ -212,7 +212,7 @@ func TestShebangOfAScriptThatIsGivenToPython(t *testing.T) {
 func TestShebangOfAnExample(t *testing.T) {
 	rulecases.Expect(t, "script-crlf", func(dir string) rules.Example {
 		return withBody("Add the tax.").With("skills/demo/"+dir+"/tax.sh", "#!/bin/sh\r\necho 19\r\n")
-	}, rulecases.Texts{diag.Info: {"examples"}, diag.Warning: {"scripts"}})
+	}, rulecases.Texts{diag.Info: {"examples", "scripts/examples"}, diag.Warning: {"scripts"}})
 }
 
 func TestFileThatIsTheReadersToSupplyOrToAvoid(t *testing.T) {

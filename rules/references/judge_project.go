@@ -15,10 +15,15 @@ import (
 // mayBeTheProjects reports whether a path may be one of the code base that the
 // skill works in, or teaches, and not one of the skill.
 func (j *judge) mayBeTheProjects(m *mention) bool {
-	if j.isOneOfTheProjects(m) || m.namesOccasion() || m.isOptionValue() || j.isInItsSubject(m) || j.isInClonedNamesake(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
+	if j.isInScaffold(m) || j.isOneOfTheProjects(m) || m.namesOccasion() || m.isOptionValue() || j.isInItsSubject(m) || j.isInClonedNamesake(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
 		return true
 	}
 	return m.claim == usualFolder && (m.isRunByProject() || m.isUsedByProduct() || j.isUnclaimedProgram(m))
+}
+
+// isInScaffold reports whether the template from which the repository makes projects has the file.
+func (j *judge) isInScaffold(m *mention) bool {
+	return m.claim == usualFolder && !strings.HasPrefix(m.Path, "../") && j.existsAbove(path.Join("template", m.Path))
 }
 
 // namesOccasion recognises "Use this skill when editing `scripts/build.js`".

@@ -266,3 +266,15 @@ func TestScriptInTheFolderThatACommandEntered(t *testing.T) {
 		diag.Warning:     {"make", "abcd skills/art", "cd skills/other", "cd skills/art\ncd skills/other"},
 	})
 }
+
+func TestScriptOfTheProjectsThatARepositoryMakes(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(folder string) rules.Example {
+		return withBody("Run `scripts/build.ts`.").With(folder+"/scripts/build.ts", "build()\n")
+	}, rulecases.Texts{diag.Info: {"template"}, diag.Warning: {"site"}})
+}
+
+func TestPathInWhatACommandPrinted(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(label string) rules.Example {
+		return withTool(label + "\n" + fenced("", "scripts/deploy.sh 2 errors"))
+	}, rulecases.Texts{rulecases.Silent: {"**Output:**", "### Example output\n"}, diag.Warning: {"**Usage:**", "Check the output:"}})
+}

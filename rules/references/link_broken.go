@@ -57,7 +57,7 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 			switch {
 			case meant.file == "" && isOfWebSite(graph, page, use):
 				d.Severity, d.Help = diag.Info, siteHelp
-			case page.Depth > 0 && isSiteAddressOf(use, meant.file):
+			case page.Depth > 0 && isSiteAddressOf(use, meant.file), isMention(page, use, meant.file):
 				d.Severity = diag.Info
 			case isDoubtfulLink(s, graph, page, use, meant) || slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }):
 				d.Severity = diag.Info
@@ -77,6 +77,12 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 	for _, d := range foldSiteLinks(append(found, strays...)) {
 		p.Report(d)
 	}
+}
+
+// isMention recognises "@./rates.md", which an agent reads as the file that it names.
+func isMention(page *fileref.Page, use fileref.Use, file string) bool {
+	name, isMarked := strings.CutPrefix(use.Path, "@")
+	return isMarked && path.Join(path.Dir(page.File.Path), name) == file
 }
 
 // isWeakLink recognises the kinds of link that are often dead on purpose: folders are

@@ -15,10 +15,10 @@ func TestBrokenLinks(t *testing.T) {
 	rulecases.Expect(t, "link-broken", withRates, rulecases.Texts{
 		diag.Warning: {
 			"[a](references/wine.md)", "![a](assets/logo.png)", "[a][b]\n\n[b]: wine.md", `<img src="logo.png">`,
-			"[a]({baseDir}/wine.md)", "[a](../other/SKILL.md)", "[a](/docs/wine.md)", "[a](references/tax%20rates.md)",
+			"[a]({baseDir}/wine.md)", "[a](../other/SKILL.md)", "[a](/docs/wine.md)", "[a](references/tax%20rates.md)", "[a](@wine.md)",
 			"For goods such as wine, see [a](references/wine.md).",
 		},
-		diag.Info: {"[a](assets/)", "[a](/guides/create-file)", "Save the list to [list.md](./list.md).", "Days [0,2](MON/WED)", "Link each page, e.g. [a](wine.md)."},
+		diag.Info: {"[a](assets/)", "[a](@./references/rates.md)", "[a](/guides/create-file)", "Save the list to [list.md](./list.md).", "Days [0,2](MON/WED)", "Link each page, e.g. [a](wine.md)."},
 		rulecases.Silent: {
 			"[a](references/rates.md 'Rates')", "[a](./references/)", "[a](${CLAUDE_SKILL_DIR}/references/rates.md)",
 			"[a](/skills/demo/references/rates.md)", "`[a](wine.md)`", fenced("md", "[a](wine.md)"), "<!-- [a](wine.md) -->",

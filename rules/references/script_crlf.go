@@ -47,7 +47,7 @@ func checkShebang(p *rules.Pass, s *skill.Skill) {
 			continue
 		}
 		d.Span = text.File.LineSpan(1)
-		if _, isRun := directRuns.Of(p.Context, fileref.Of(p, s))[text.Name]; !isRun && (!strings.HasSuffix(interpreter, "sh") || strings.HasPrefix(text.Name, "examples/")) {
+		if _, isRun := directRuns.Of(p.Context, fileref.Of(p, s))[text.Name]; !isRun && (!strings.HasSuffix(interpreter, "sh") || strings.Contains("/"+text.Name, "/examples/")) {
 			d.Severity = diag.Info
 		}
 		p.Report(d)

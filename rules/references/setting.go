@@ -70,6 +70,8 @@ func placeOf(page *fileref.Page, offset int) place {
 	if fence, fenced := doc.FenceAt(offset); fenced {
 		language, _, _ := strings.Cut(strings.ToLower(fence.Info), " ")
 		switch {
+		case (language == "" || language == "text") && followsOutputLabel(page.File.Text, fence.Open.Start):
+			return inSample
 		case language == "" || textscan.InList(" ! sh bash zsh shell console terminal shell-session text ", language):
 			return inCommands
 		case textscan.InList(" powershell pwsh ps1 ps cmd bat batch dos ", language):
@@ -84,6 +86,13 @@ func placeOf(page *fileref.Page, offset int) place {
 		return inCommands
 	}
 	return inProse
+}
+
+// followsOutputLabel recognises "**Output:**" above a block, which then shows what a command printed.
+func followsOutputLabel(text string, offset int) bool {
+	above := strings.TrimSpace(text[max(0, offset-80):offset])
+	label := strings.ToLower(strings.Trim(textscan.Before(above, len(above)), "#*_: "))
+	return slices.Contains([]string{"output", "example output", "expected output", "sample output"}, label)
 }
 
 func isInComment(text string, offset int) bool {

@@ -85,5 +85,5 @@ func holdsStudies(c *Context, dir string) bool {
 
 // holdsSkillsSamples recognises the folder in which a skill keeps the skills that it shows or copies out.
 func holdsSkillsSamples(fsys source.FS, dir string) bool {
-	return textscan.InList(" template templates example examples samples ", path.Base(dir)) && places.Has(fsys, path.Dir(dir), skill.FileName)
+	return textscan.InList(" assets template templates example examples samples ", path.Base(dir)) && places.Has(fsys, path.Dir(dir), skill.FileName)
 }

@@ -97,8 +97,26 @@ func (r *Resolver) Resolve(from string, ref Ref) Target {
 		// A marketplace can make any folder above a skill its plugin's root.
 		try(ref.Path, r.Above()...)
 		try(ref.Path, r.skill.Dir)
+		if ref.Base == PluginRoot && best.State != Found {
+			try(ref.Path, r.shippingPlugins()...)
+		}
 	}
 	return best
+}
+
+// shippingPlugins returns the repository's plugins that link to a skill which lies outside them, or hold a copy of it.
+func (r *Resolver) shippingPlugins() (plugins []string) {
+	for _, dir := range r.Above() {
+		if source.Within(dir+"/plugins", r.skill.Dir) || !r.Look(dir, "plugins").IsDir {
+			continue
+		}
+		for _, entry := range r.Siblings(dir + "/plugins") {
+			if plugin := path.Join(dir, "plugins", entry.Name()); r.Look(plugin, "skills/"+r.skill.Folder).Exists() {
+				plugins = append(plugins, plugin)
+			}
+		}
+	}
+	return plugins
 }
 
 // InstalledName returns the bundled file meant by a path that goes through the

@@ -14,7 +14,7 @@ import (
 // IsTemplateSkill reports, by its folder or a blank for its name, whether a whole skill is
 // there to be copied and filled in. A skill about templates, such as "email-templates", is not.
 func IsTemplateSkill(s *skill.Skill) bool {
-	if strings.HasSuffix(s.Folder, "_NAME") || strings.HasSuffix(s.Folder, "-skill-template") || strings.HasPrefix(s.Folder, "{{") || awaitsRendering(s) {
+	if strings.HasSuffix(s.Folder, "_NAME") || strings.HasSuffix(s.Folder, "-skill-template") || textscan.HasAnyPrefix(s.Folder, "{{", "_template") || awaitsRendering(s) {
 		return true
 	}
 	// A collector may rename the folder, while a skill begun from a template has a folder of its own.

@@ -207,7 +207,7 @@ func TestSpecimensGetAdvice(t *testing.T) {
 			"kit/fixtures/broken", "notes/upstream-snapshots/a/old", "kit/demo-workspace/old-snapshot",
 			"test/skills/bad", "backups/2026/old", "skills/deleted-in-may/old", "docs/drafts/new", "docs/zh-CN/skills/a", "_merge_backups/old",
 			".claude/plugins/cache/kit/skills/a", "app/.local/skills/a", ".store/archived-skills/a",
-			"skills/_archived_pdf", "skills/demo/upstream", "skills/demo/original", "reference/kit/skills/a", "docs/third-party/a", "tools/imported/a", "backup-of-cursor/plugins-cache/kit/skills/a", "examples/bad", "runs/may/a", "kit/smoke-test/a", "tmp/a", "_archive_do_not_use/a", "skills/_temp/a"},
+			"skills/_archived_pdf", "skills/demo/upstream", "skills/demo/assets/project/skills/a", "skills/_template_brief", "skills/demo/original", "reference/kit/skills/a", "docs/third-party/a", "tools/imported/a", "backup-of-cursor/plugins-cache/kit/skills/a", "examples/bad", "runs/may/a", "kit/smoke-test/a", "tmp/a", "_archive_do_not_use/a", "skills/_temp/a"},
 		diag.Warning: {"evals/bill", "skills/google-workspace/mail", "skills/archive", ".agents/skills/archive/old",
 			"legacy/cobol", "skills/test/unit", "plugins/backup/skills/disk", "archive-tools/zip", "docs/skills/a", ".trae/skills/archive/zip", ".claude/plugins/kit/skills/a", ".claude/skills/_legacy/old", ".agents/skills/.archived/old",
 			".claude/skills/_archived_pdf", "skills/upstream", "skills/external/a", "skills/tmp/a", "plugins/reference/skills/a"},

@@ -243,7 +243,7 @@ func (j *judge) existsElsewhere(m *mention) bool {
 		project, inHostFolder := j.graph.WorkingFolder()
 		return inHostFolder && m.verb.runs() && j.graph.Look(project, m.Path).Exists()
 	}
-	if j.foreign[m.Path] || j.existsAbove(m.Path) || j.isInHeadingsFolder(m) || j.isInEnteredFolder(m) {
+	if j.foreign[m.Path] || j.existsAbove(m.Path) || j.isInHeadingsFolder(m) || j.isInEnteredFolder(m) || j.isInBuild(m) {
 		return true
 	}
 	// A part of a large skill may have references/ and scripts/ of its own.
@@ -261,6 +261,12 @@ func (j *judge) existsElsewhere(m *mention) bool {
 		}
 	}
 	return false
+}
+
+// isInBuild reports whether the skill is a source in "skills-src", and what is built from it in "skills" has the file.
+func (j *judge) isInBuild(m *mention) bool {
+	built, isSource := strings.CutSuffix(path.Dir(j.skill.Dir), "-src")
+	return isSource && j.graph.Look(path.Dir(built), path.Join(path.Base(built), j.skill.Folder, m.Path)).Exists()
 }
 
 // isInOtherCategory looks for a file of the named skill, where skills are sorted into folders.

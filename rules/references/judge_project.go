@@ -15,7 +15,7 @@ import (
 // mayBeTheProjects reports whether a path may be one of the code base that the
 // skill works in, or teaches, and not one of the skill.
 func (j *judge) mayBeTheProjects(m *mention) bool {
-	if j.isInScaffold(m) || j.isOneOfTheProjects(m) || m.namesOccasion() || m.isOptionValue() || j.isInItsSubject(m) || j.isInClonedNamesake(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
+	if j.isInScaffold(m) || j.isAmongPatterns(m) || j.isOneOfTheProjects(m) || m.namesOccasion() || m.isOptionValue() || j.isInItsSubject(m) || j.isInClonedNamesake(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
 		return true
 	}
 	return m.claim == usualFolder && (m.isRunByProject() || m.isUsedByProduct() || j.isUnclaimedProgram(m))
@@ -24,6 +24,24 @@ func (j *judge) mayBeTheProjects(m *mention) bool {
 // isInScaffold reports whether the template from which the repository makes projects has the file.
 func (j *judge) isInScaffold(m *mention) bool {
 	return m.claim == usualFolder && !strings.HasPrefix(m.Path, "../") && j.existsAbove(path.Join("template", m.Path))
+}
+
+// isAmongPatterns recognises "templates/index.json" near "templates/page.<handle>.json", in
+// a skill without that folder. Such a list tells how the user's files are named.
+func (j *judge) isAmongPatterns(m *mention) bool {
+	const reach = 200
+	folder := path.Dir(m.Path)
+	if m.claim != usualFolder || m.place != inProse || isScriptName(m.Path) || fileref.IsMarkdown(m.Path) {
+		return false
+	}
+	text := m.page.File.Text
+	nearby := text[max(0, m.Span.Start-reach):min(len(text), m.Span.End+reach)]
+	for at := range textscan.Each(nearby, "`"+folder+"/") {
+		if name, _, _ := strings.Cut(nearby[at+1:], "`"); strings.Contains(name, "<") && path.Ext(name) == path.Ext(m.Path) {
+			return true
+		}
+	}
+	return false
 }
 
 // namesOccasion recognises "Use this skill when editing `scripts/build.js`".

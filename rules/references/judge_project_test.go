@@ -278,3 +278,23 @@ func TestPathInWhatACommandPrinted(t *testing.T) {
 		return withTool(label + "\n" + fenced("", "scripts/deploy.sh 2 errors"))
 	}, rulecases.Texts{rulecases.Silent: {"**Output:**", "### Example output\n"}, diag.Warning: {"**Usage:**", "Check the output:"}})
 }
+
+func TestFileOfThePluginThatShipsASkill(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(shipped string) rules.Example {
+		return withBody("Run `${CLAUDE_PLUGIN_ROOT}/scripts/slug.sh`.").With("plugins/kit/scripts/slug.sh", "echo a\n").
+			WithFile(rules.ExampleFile{Path: "plugins/kit/skills/" + shipped, LinkTo: "../../../skills/" + shipped}).
+			With("skills/other/SKILL.md", exampleHeader+"Add the tax.\n")
+	}, rulecases.Texts{rulecases.Silent: {"demo"}, diag.Warning: {"other"}})
+}
+
+func TestFileThatOnlyTheBuildHas(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(sources string) rules.Example {
+		return rules.FileExample(sources+"/demo/SKILL.md", exampleHeader+"Run `scripts/run.py`.\n").With("skills/demo/scripts/run.py", "print(1)\n")
+	}, rulecases.Texts{rulecases.Silent: {"skills-src"}, diag.Warning: {"tools-src", "skills-new"}})
+}
+
+func TestFileAmongPatternsOfTheUsersFiles(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(next string) rules.Example {
+		return withBody("## Templates\n\n- `templates/index.json`\n- `" + next + "`")
+	}, rulecases.Texts{diag.Info: {"templates/page.<handle>.json"}, diag.Warning: {"templates/page.json", "pages/<handle>.json"}})
+}

@@ -13,7 +13,7 @@ import (
 // IsOpenClawCollection reports whether the project says that its skills are for OpenClaw.
 // That host reads a plain "skills/", so its users have no dot folder to show it by.
 func IsOpenClawCollection(c *rules.Context) bool {
-	return c.Targets.Origin() != host.Chosen && saysOpenClaw.Of(c, c.Root)
+	return saysOpenClaw.Of(c, c.Root)
 }
 
 // openingBytes holds a README's title and first paragraph, which say what a project is for.

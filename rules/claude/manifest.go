@@ -41,26 +41,29 @@ var manifests = &rules.Kind[*manifest]{Kind: &loader.Kind{
 		return m
 	},
 }, Specimen: func(c *rules.Context, m *manifest) bool {
-	return rules.IsMaterial(c, m) || isLeftOver(c, m) || isScaffold(c, m) || cameWithSkill(c, m)
+	return rules.IsMaterial(c, m) || !isMeant(c, m) && (isLeftOver(c, m) || isScaffold(m) || cameWithSkill(c, m))
 }}
+
+// isMeant reports whether the manifest is the project's own, or the user named it or the hosts.
+func isMeant(c *rules.Context, m *manifest) bool {
+	return m.dir() == c.Root || slices.Contains(c.Paths, m.dir()) || c.Targets.Origin() == host.Chosen
+}
 
 // cameWithSkill recognises the manifest of a skill that was copied into a collection for OpenClaw.
 func cameWithSkill(c *rules.Context, m *manifest) bool {
-	return m.dir() != c.Root && !slices.Contains(c.Paths, m.dir()) && places.Has(c.FS, m.dir(), host.SkillFile) &&
-		!places.Has(c.FS, c.Root, manifestFolder) && hostcheck.IsOpenClawCollection(c)
+	return places.Has(c.FS, m.dir(), host.SkillFile) && !places.Has(c.FS, c.Root, manifestFolder) && hostcheck.IsOpenClawCollection(c)
 }
 
 // isScaffold recognises the manifest in "templates/kit" or "kit-template", whose paths a copy or a build completes.
-func isScaffold(c *rules.Context, m *manifest) bool {
-	isTemplate := strings.HasSuffix(m.dir(), "-template") || strings.TrimLeft(path.Base(path.Dir(m.dir())), "_.") == "templates"
-	isOffered := path.Base(path.Dir(m.dir())) == "plugins" || m.dir() == c.Root || slices.Contains(c.Paths, m.dir())
-	return isTemplate && !isOffered && c.Targets.Origin() != host.Chosen
+func isScaffold(m *manifest) bool {
+	parent := path.Base(path.Dir(m.dir()))
+	return parent != "plugins" && (strings.HasSuffix(m.dir(), "-template") || strings.TrimLeft(parent, "_.") == "templates")
 }
 
 // isLeftOver recognises the marketplace that came along when the repository of a skill or
 // a plugin was copied into another, through whose own marketplace it is now installed.
 func isLeftOver(c *rules.Context, m *manifest) bool {
-	if path.Base(m.file.Path) != "marketplace.json" || m.dir() == c.Root || slices.Contains(c.Paths, m.dir()) || c.Targets.Origin() == host.Chosen {
+	if path.Base(m.file.Path) != "marketplace.json" {
 		return false
 	}
 	for dir := range places.UpTo(c.Root, path.Dir(m.dir())) {

@@ -15,23 +15,23 @@ import (
 // mayBeTheProjects reports whether a path may be one of the code base that the
 // skill works in, or teaches, and not one of the skill.
 func (j *judge) mayBeTheProjects(m *mention) bool {
-	if j.isInScaffold(m) || j.isAmongPatterns(m) || j.isOneOfTheProjects(m) || m.namesOccasion() || m.isOptionValue() || j.isInItsSubject(m) || j.isInClonedNamesake(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
+	if j.isOneOfTheProjects(m) || m.namesOccasion() || m.isOptionValue() || j.isInItsSubject(m) || j.isInClonedNamesake(m) || m.claim != skillOnly && j.mayBeInOtherProject(m) {
 		return true
 	}
-	return m.claim == usualFolder && (m.isRunByProject() || m.isUsedByProduct() || j.isUnclaimedProgram(m))
+	return m.claim == usualFolder && (m.isRunByProject() || m.isUsedByProduct() || m.isAmongPatterns() || j.isInScaffold(m) || j.isUnclaimedProgram(m))
 }
 
 // isInScaffold reports whether the template from which the repository makes projects has the file.
 func (j *judge) isInScaffold(m *mention) bool {
-	return m.claim == usualFolder && !strings.HasPrefix(m.Path, "../") && j.existsAbove(path.Join("template", m.Path))
+	return !strings.HasPrefix(m.Path, "../") && j.existsAbove(path.Join("template", m.Path))
 }
 
 // isAmongPatterns recognises "templates/index.json" near "templates/page.<handle>.json", in
 // a skill without that folder. Such a list tells how the user's files are named.
-func (j *judge) isAmongPatterns(m *mention) bool {
+func (m *mention) isAmongPatterns() bool {
 	const reach = 200
 	folder := path.Dir(m.Path)
-	if m.claim != usualFolder || m.place != inProse || isScriptName(m.Path) || fileref.IsMarkdown(m.Path) {
+	if m.place != inProse || isScriptName(m.Path) || fileref.IsMarkdown(m.Path) {
 		return false
 	}
 	text := m.page.File.Text

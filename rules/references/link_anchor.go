@@ -66,10 +66,7 @@ func checkAnchors(p *rules.Pass, s *skill.Skill) {
 			}
 		}
 	}
-	excuseImported(strays)
-	for _, d := range strays {
-		p.Report(d)
-	}
+	reportStrays(p, strays, len(strays))
 }
 
 func namesHeading(use fileref.Use) bool {

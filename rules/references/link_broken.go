@@ -41,8 +41,10 @@ func init() {
 func checkLinks(p *rules.Pass, s *skill.Skill) {
 	graph := fileref.Of(p, s)
 	guesser := guesser{skill: s, graph: graph}
-	var found, strays []diag.Diagnostic
+	var strays []diag.Diagnostic
+	siteStrays := 0
 	for _, page := range graph.Pages {
+		var siteLinks []diag.Diagnostic
 		laidOut := sync.OnceValue(func() map[string]bool { return namesInTrees(s, page) })
 		for _, group := range grouped(page, page.Links, func(use fileref.Use) bool { return isBrokenLink(page, use) }) {
 			use := group[0]
@@ -54,29 +56,38 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 					d.Fix = group.rewrite(to)
 				}
 			}
-			switch {
-			case meant.file == "" && isOfWebSite(graph, page, use):
-				d.Severity, d.Help = diag.Info, siteHelp
-			case page.Depth > 0 && isSiteAddressOf(use, meant.file), isMention(page, use, meant.file):
-				d.Severity = diag.Info
-			case isDoubtfulLink(s, graph, page, use, meant) || slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }):
-				d.Severity = diag.Info
-			case meant.file == "" && (leavesRepository(graph, use) || !strings.Contains(path.Clean(use.Path), "/") && laidOut()[path.Base(use.Path)]):
-				d.Severity = diag.Info
-			case d.Fix == nil && (isWeakLink(page, use) || citesSourceCode(graph, use) || isLeftOutOfClone(p, use) || page.Depth > 0 && isAboutSkills(s, page)):
+			if meant.file == "" && isOfWebSite(graph, page, use) {
+				siteLinks = append(siteLinks, d)
+				continue
+			}
+			if mayBeMeant(s, graph, page, group, meant) || meant.file == "" && !strings.Contains(path.Clean(use.Path), "/") && laidOut()[path.Base(use.Path)] ||
+				d.Fix == nil && isOftenDead(p, s, graph, page, use) {
 				d.Severity = diag.Info
 			}
 			if page.Depth > 0 && d.Fix == nil {
 				strays = append(strays, d)
 			} else {
-				found = append(found, d)
+				p.Report(d)
 			}
 		}
+		reportSiteLinks(p, siteLinks)
+		if page.Depth > 0 {
+			siteStrays += len(siteLinks)
+		}
 	}
-	excuseImported(strays)
-	for _, d := range foldSiteLinks(append(found, strays...)) {
-		p.Report(d)
-	}
+	reportStrays(p, strays, len(strays)+siteStrays)
+}
+
+// mayBeMeant reports whether the link may be right as it is, even where a file is near enough for a fix.
+func mayBeMeant(s *skill.Skill, graph *fileref.Graph, page *fileref.Page, group occurrences, meant guess) bool {
+	use := group[0]
+	return page.Depth > 0 && isSiteAddressOf(use, meant.file) || isMention(page, use, meant.file) || isDoubtfulLink(s, graph, page, use, meant) ||
+		slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }) || meant.file == "" && leavesRepository(graph, use)
+}
+
+// isOftenDead recognises the links that are worth a warning only when there is a fix.
+func isOftenDead(p *rules.Pass, s *skill.Skill, graph *fileref.Graph, page *fileref.Page, use fileref.Use) bool {
+	return isWeakLink(page, use) || citesSourceCode(graph, use) || isLeftOutOfClone(p, use) || page.Depth > 0 && isAboutSkills(s, page)
 }
 
 // isMention recognises "@./rates.md", which an agent reads as the file that it names.
@@ -126,13 +137,14 @@ func namesInTrees(s *skill.Skill, page *fileref.Page) map[string]bool {
 // minImportedStrays is more than an author leaves behind in pages of their own.
 const minImportedStrays = 20
 
-// excuseImported lowers the links of a skill's references that have no remedy, if they are many:
-// the pages were then imported from a larger whole, and are not edited.
-func excuseImported(strays []diag.Diagnostic) {
-	if len(strays) >= minImportedStrays {
-		for i := range strays {
-			strays[i].Severity = diag.Info
+// reportStrays reports the links of a skill's references that have no remedy. A high total, which counts
+// those reported elsewhere too, means that the pages were imported from a larger whole, and are not edited.
+func reportStrays(p *rules.Pass, strays []diag.Diagnostic, total int) {
+	for _, d := range strays {
+		if total >= minImportedStrays {
+			d.Severity = diag.Info
 		}
+		p.Report(d)
 	}
 }
 

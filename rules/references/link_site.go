@@ -7,11 +7,9 @@ import (
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/words"
-	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/diag"
 )
-
-const siteHelp = "if it is a page of a web site, write the whole address"
 
 // isOfWebSite recognises the links that come along when a site's pages are copied.
 func isOfWebSite(graph *fileref.Graph, page *fileref.Page, use fileref.Use) bool {
@@ -28,23 +26,16 @@ func isSiteAddressOf(use fileref.Use, file string) bool {
 	return fileref.IsMarkdown(file) && strings.TrimSuffix(path.Base(file), path.Ext(file)) == page
 }
 
-// foldSiteLinks keeps one finding for all of a file's links to a web site. They have
+// reportSiteLinks gives one finding for all of a page's links to a web site. They have
 // one cause and one remedy, and a copied index has thousands.
-func foldSiteLinks(findings []diag.Diagnostic) []diag.Diagnostic {
-	var kept []diag.Diagnostic
-	first, others := map[*source.File]int{}, map[*source.File]int{}
-	for _, d := range findings {
-		if d.Help == siteHelp {
-			if _, seen := first[d.File]; seen {
-				others[d.File]++
-				continue
-			}
-			first[d.File] = len(kept)
-		}
-		kept = append(kept, d)
+func reportSiteLinks(p *rules.Pass, links []diag.Diagnostic) {
+	if len(links) == 0 {
+		return
 	}
-	for file, count := range others {
-		kept[first[file]].Message += fmt.Sprintf(", and the file has %s more like it", words.Number(count))
+	d := links[0]
+	d.Severity, d.Help = diag.Info, "if it is a page of a web site, write the whole address"
+	if len(links) > 1 {
+		d.Message += fmt.Sprintf(", and the file has %s more like it", words.Number(len(links)-1))
 	}
-	return kept
+	p.Report(d)
 }

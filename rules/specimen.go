@@ -14,12 +14,15 @@ import (
 	"github.com/skilllint/skilllint/rules/host"
 )
 
-// IsMaterial is a [Kind.Specimen]. It recognises test data, an archive, a host's own skills, and what
+// IsMaterial is a [Kind.Specimen]. It recognises test data, an archive, a host's or a program's own skills, and what
 // skill-creator leaves in its workspace. A user who names such a folder, or the
 // hosts, means it.
 func IsMaterial[D loader.Document](c *Context, document D) bool {
 	if c.Targets.Origin() == host.Chosen {
 		return false
+	}
+	if isInOwnFormat(c, document.Source().Path) {
+		return true
 	}
 	own := path.Dir(document.Source().Path)
 	for dir := range source.Upward(own) {

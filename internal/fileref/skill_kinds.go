@@ -56,6 +56,10 @@ func namesTemplate(name string) bool {
 // the folder above, whose name it shares, as in "pdf/ja/SKILL.md".
 func IsVariant(s *skill.Skill) bool {
 	outer := path.Dir(s.Dir)
-	isVersion := strings.Trim(strings.TrimPrefix(s.Folder, "v"), "0123456789.") == "" || strings.HasPrefix(s.Folder, "sha256-")
-	return s.Name() == path.Base(outer) && (isVersion || places.Has(s.FS, outer, skill.FileName))
+	return s.Name() == path.Base(outer) && (IsVersion(s.Folder) || places.Has(s.FS, outer, skill.FileName))
+}
+
+// IsVersion recognises a folder such as "v2", "1.2.0" or "sha256-e4ab01".
+func IsVersion(folder string) bool {
+	return strings.Trim(strings.TrimPrefix(folder, "v"), "0123456789.") == "" || strings.HasPrefix(folder, "sha256-")
 }

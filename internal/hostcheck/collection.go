@@ -1,11 +1,10 @@
 package hostcheck
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/skilllint/skilllint/internal/places"
-	"github.com/skilllint/skilllint/internal/textscan"
-	"github.com/skilllint/skilllint/loader/source"
+	"github.com/skilllint/skilllint/internal/readme"
 	"github.com/skilllint/skilllint/rules"
 	"github.com/skilllint/skilllint/rules/host"
 )
@@ -16,18 +15,12 @@ func IsOpenClawCollection(c *rules.Context) bool {
 	return saysOpenClaw.Of(c, c.Root)
 }
 
-// openingBytes holds a README's title and first paragraph, which say what a project is for.
-const openingBytes = 600
-
 var saysOpenClaw = rules.NewRunFact(func(env *rules.Env, root string) bool {
-	readme, err := source.Read(env.FS, root+"/README.md", source.MaxDocumentBytes)
-	if err != nil {
-		// These are the files of an agent's workspace.
-		return places.Has(env.FS, root, "SOUL.md") && places.Has(env.FS, root, "IDENTITY.md")
+	if named, found := readme.Hosts(env.FS, root); found {
+		return slices.Equal(named, []host.ID{host.OpenClaw})
 	}
-	opening := strings.ToLower(readme.Text[:min(len(readme.Text), openingBytes)])
-	return textscan.ContainsAny(opening, "openclaw", "clawdbot", "moltbot") &&
-		!textscan.ContainsAny(opening, "claude", "codex", "gemini", "opencode", "copilot", "cursor", "windsurf", "agentskills", "npx skills")
+	// These are the files of an agent's workspace.
+	return places.Has(env.FS, root, "SOUL.md") && places.Has(env.FS, root, "IDENTITY.md")
 })
 
 // SparesCollection reports whether the skills are for OpenClaw, and that host is not hurt.

@@ -26,3 +26,8 @@ func Has(fsys source.FS, dir string, names ...string) bool {
 		return err == nil
 	})
 }
+
+// IsPackage reports whether dir is the top of a program or a library.
+func IsPackage(fsys source.FS, dir string) bool {
+	return Has(fsys, dir, "package.json", "pyproject.toml", "Cargo.toml")
+}

@@ -16,7 +16,7 @@ func init() {
 		ID: "skill-file-name", Family: family, Severity: diag.Error,
 		Summary: "The skill's main file is not named exactly `SKILL.md`.",
 		Why: "Hosts look for `SKILL.md` in capitals. A `skill.md` may work on a Mac or Windows disk, which ignores case, " +
-			"and then vanish without a message on Linux and in CI. A template gets only advice, as do a web site's `public/skill.md` and a `skills.md` outside a folder of skills.",
+			"and then vanish without a message on Linux and in CI. A template gets only advice, as do a web site's `public/skill.md`, the skills of a program that uses `skill.md` throughout and names no host, and a `skills.md` outside a folder of skills.",
 		Help:   "rename the file to SKILL.md; use \"git mv\" so that git records a change of case",
 		Source: "https://agentskills.io/specification, and observed on Claude Code, Codex, Gemini CLI, OpenCode and OpenClaw.",
 		Bad:    rules.FileExample("skills/demo/skill.md", demo),

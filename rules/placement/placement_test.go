@@ -149,3 +149,24 @@ func TestParkedSkill(t *testing.T) {
 		diag.Error: {"writing/demo", "backup/demo", "files/archive", "temp/demo claude-code"},
 	})
 }
+
+func TestSkillsThatAProgramLoadsItself(t *testing.T) {
+	const readme = "# Teller\n\nA voice assistant for a bank.\n"
+	program := func(readme, manifest, third string) rules.Example {
+		return rules.FileExample("skills/a/skill.md", demo).With("skills/b/skill.md", demo).With("skills/c/skill.md", demo).
+			With("README.md", readme).With(manifest, "").With(third, demo)
+	}
+	cases := map[string]rules.Example{
+		"own format":    program(readme, "pyproject.toml", "skills/d/skill.md"),
+		"names a host":  program("# Skills for Claude\n", "pyproject.toml", "skills/d/skill.md"),
+		"no program":    program(readme, "LICENSE", "skills/d/skill.md"),
+		"one is right":  program(readme, "pyproject.toml", "skills/d/SKILL.md"),
+		"in a root":     program(readme, "pyproject.toml", ".claude/skills/d/skill.md"),
+		"chosen target": program(readme, "pyproject.toml", "skills/d/skill.md").For("codex"),
+		"too few":       rules.FileExample("skills/a/skill.md", demo).With("README.md", readme).With("package.json", "{}"),
+	}
+	rulecases.Expect(t, "skill-file-name", func(name string) rules.Example { return cases[name] }, rulecases.Texts{
+		diag.Info:  {"own format"},
+		diag.Error: {"names a host", "no program", "one is right", "in a root", "chosen target", "too few"},
+	})
+}

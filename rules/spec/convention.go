@@ -48,7 +48,7 @@ func folderIsShorthand(p *rules.Pass, s *skill.Skill) bool {
 func isInPackageSource(p *rules.Pass, s *skill.Skill) bool {
 	inSource := false
 	for dir := range places.UpTo(p.Root, path.Dir(s.Dir)) {
-		if inSource && places.Has(s.FS, dir, "package.json", "pyproject.toml", "Cargo.toml") {
+		if inSource && places.IsPackage(s.FS, dir) {
 			return true
 		}
 		inSource = inSource || path.Base(dir) == "src"

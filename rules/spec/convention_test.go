@@ -46,7 +46,7 @@ func TestNeighboursWithoutNames(t *testing.T) {
 func TestFolderThatIsNotInstalledAsItIs(t *testing.T) {
 	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
 		return rules.FileExample(folder+"/SKILL.md", headed("name: pdf"))
-	}, rulecases.Texts{diag.Info: {"skills/pdf/1.2.0", "pdf/v2", "pdf/sha256-e4ab01", "site/public"}, diag.Error: {"skills/mail/1.2.0", "pdf/view", "skills/public"}})
+	}, rulecases.Texts{diag.Info: {"skills/pdf/1.2.0", "pdf/v2", "pdf/sha256-e4ab01", "v19", "site/public"}, diag.Error: {"skills/mail/1.2.0", "pdf/view", "skills/public"}})
 }
 
 func TestFolderNamedForItsRole(t *testing.T) {
@@ -105,6 +105,12 @@ func TestTitleIsOneError(t *testing.T) {
 		"demo spec": "2 error name-directory, 2 error name-format",
 		"my_demo":   "2 info name-directory, 2 error name-format",
 	})
+}
+
+func TestPrefixedNameIsOneError(t *testing.T) {
+	rulecases.Check(t, family, func(target string) rules.Example {
+		return rules.FileExample("skills/demo/SKILL.md", headed("name: kit:tax")).For(target)
+	}, map[string]string{"": "2 info name-directory, 2 error name-format", "spec": "2 error name-directory, 2 error name-format"})
 }
 
 func TestNumberedEntryOfAList(t *testing.T) {

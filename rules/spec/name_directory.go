@@ -25,8 +25,8 @@ func init() {
 		Summary:  "The name differs from that of the skill's folder.",
 		Why: "The specification requires the two to be equal. Some hosts call the skill by its name and others by its folder, so a mention " +
 			"of it works on only some. A skill that is a whole repository gets only advice, since its copy can have any name. Unless you chose " +
-			"the targets, so do a template, a translation, version or part of another skill, a web site's `public/skill.md`, a title (see `name-format`), a plugin's skill whose host does not mind, and a skill in a collection for OpenClaw. " +
-			"Outside the hosts' roots, so do a folder in a package's `src`, a numbered one, one named for its role or host (`skill`, `docs`, `codex`), one that adds a version or a mark such as `.bak`, a folder in a category that only adds or drops words, and a " +
+			"the targets, so do a template, a translation, version or part of another skill, a web site's `public/skill.md`, a title or a `pack:name` (see `name-format`), a plugin's skill whose host does not mind, and a skill in a collection for OpenClaw. " +
+			"Outside the hosts' roots, so do a folder in a package's `src`, a numbered one, one named for its role, host or version (`skill`, `docs`, `codex`, `v19`), one that adds a version or a mark such as `.bak`, a folder in a category that only adds or drops words, and a " +
 			"well-formed name among neighbours that differ from their folders too; the last is also advice in the root of a host that does not mind.",
 		Help:   "rename the folder, or change the name",
 		Source: specification,
@@ -71,9 +71,9 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 			d.Message = objection.Reason
 		}
 	}
-	// A title has its error from name-format, and one is enough.
-	isTitle := strings.Contains(name, " ") && p.Targets.Origin() != host.Chosen
-	if isTitle || nameIsMeant(p, s, &harm) || harm.SparesHost(p) && neighboursDifferToo(p, s) {
+	// A title or a "pack:name" has its error from name-format, and one is enough.
+	isLabel := strings.ContainsAny(name, " :") && p.Targets.Origin() != host.Chosen
+	if isLabel || nameIsMeant(p, s, &harm) || harm.SparesHost(p) && neighboursDifferToo(p, s) {
 		d.Severity = diag.Info
 	}
 	if !isRepository {
@@ -86,8 +86,13 @@ func checkNameDirectory(p *rules.Pass, s *skill.Skill) {
 // that names its folders in another way. In a host's root none is excused.
 func differsOnPurpose(p *rules.Pass, s *skill.Skill) bool {
 	suffix, isLonger := strings.CutPrefix(s.Folder, s.Name())
-	isMarked := isNumberedEntry(s) || fileref.IsNamedForItsRole(s) || isLonger && copyMark().MatchString(suffix)
+	isMarked := isNumberedEntry(s) || isVersionAtTheTop(p, s) || fileref.IsNamedForItsRole(s) || isLonger && copyMark().MatchString(suffix)
 	return (isMarked || folderIsShorthand(p, s) || isInPackageSource(p, s) || neighboursDifferToo(p, s)) && !hostcheck.InSomeRoot(p, s)
+}
+
+// isVersionAtTheTop recognises "v19" in a repository that keeps a skill for each release of its subject.
+func isVersionAtTheTop(p *rules.Pass, s *skill.Skill) bool {
+	return path.Dir(s.Dir) == p.Root && fileref.IsVersion(s.Folder)
 }
 
 // isNumberedEntry recognises "pdf" in "2.pdf" or "08-acme-pdf-skill", as a list names its entries.

@@ -20,7 +20,8 @@ func init() {
 		ID: "skill-loose-file", Family: family, Severity: diag.Error,
 		Summary: "A Markdown file lies directly in a root, where it is no skill.",
 		Why: "A skill is a folder with a `SKILL.md`. Hosts ignore any other file in a root without a message. " +
-			"A file with no `name` or `description` may be notes that skills share, and is only info; so is one named in capitals, as a folder's own documents are.",
+			"A file with no `name` or `description` may be notes that skills share, and is only info; so is one named in capitals, as a folder's own documents are, " +
+			"and, unless you chose the targets, one whose folder the project's install script turns into skills.",
 		Help:   "make a folder named after the skill and move the file into it as SKILL.md",
 		Source: "https://agentskills.io/specification and https://code.claude.com/docs/en/debug-your-config",
 		Bad:    rules.FileExample(".claude/skills/demo.md", demo),
@@ -84,13 +85,26 @@ func checkLooseFile(p *rules.Pass, loose *skill.Skill) {
 			Message: fmt.Sprintf("%s is a loose file, not a skill; %s not load it", name, host.Clause(hosts, "does", "do")),
 			Help:    fmt.Sprintf("move it to %s/%s", stem, skill.FileName),
 		}
-		if !looksLikeSkill(loose) || textscan.IsCapitals(stem) {
+		if !looksLikeSkill(loose) || textscan.IsCapitals(stem) || isInstallersSource(p, file) {
 			diagnostic.Severity = diag.Info
 		}
 		p.Report(diagnostic)
 		return
 	}
 }
+
+// isInstallersSource recognises the files that an install script takes as "skills/*.md" and saves as SKILL.md.
+func isInstallersSource(p *rules.Pass, file string) bool {
+	script := installScript.Of(p.Context, p.Root)
+	return p.Targets.Origin() != host.Chosen && strings.Contains(script, source.Rel(p.Root, path.Dir(file))+"/*.md") && strings.Contains(script, "/"+skill.FileName)
+}
+
+var installScript = rules.NewRunFact(func(env *rules.Env, root string) string {
+	if file, err := source.Read(env.FS, root+"/install.sh", source.MaxDocumentBytes); err == nil {
+		return strings.ReplaceAll(file.Text, `"`, "")
+	}
+	return ""
+})
 
 // looksLikeSkill goes by the text, since the header need not be valid YAML.
 func looksLikeSkill(s *skill.Skill) bool {

@@ -170,3 +170,12 @@ func TestSkillsThatAProgramLoadsItself(t *testing.T) {
 		diag.Error: {"names a host", "no program", "one is right", "in a root", "chosen target", "too few"},
 	})
 }
+
+func TestLooseFilesThatAnInstallerTurnsIntoSkills(t *testing.T) {
+	rulecases.Expect(t, "skill-loose-file", func(script string) rules.Example {
+		return rules.FileExample(".claude/skills/demo.md", demo).With("install.sh", script)
+	}, rulecases.Texts{
+		diag.Info:  {`for f in "$here/.claude/skills/"*.md; do cp "$f" "$to/$(basename "$f" .md)/SKILL.md"; done`},
+		diag.Error: {`cp .claude/skills/*.md "$to"`, `cp notes/*.md "$to/demo/SKILL.md"`},
+	})
+}

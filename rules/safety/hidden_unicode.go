@@ -2,6 +2,7 @@ package safety
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,7 +27,7 @@ func init() {
 		Why: "Tag characters, and runs of variation selectors or zero-width characters, can spell out instructions invisibly; direction " +
 			"controls make text display in another order than it is read. Emoji sequences, flags, and the marks that right-to-left and " +
 			"Indic scripts need are passed over. A stray zero-width space in Markdown, or a run of nothing else, is info. So is a direction control that is alone in a vendored " +
-			"file or ends a range of such characters in a script, and anything in test data." + notAScanner,
+			"file or ends a range of such characters in a script, zero-width characters in JSON or CSV, and anything in test data." + notAScanner,
 		Help:   "delete the characters, and find out where they came from",
 		Source: "Unicode Technical Standard #55, \"Source Code Handling\": https://www.unicode.org/reports/tr55/",
 		Bad:    withHeader("", "Add the tax.\U000E0070\U000E0061\U000E0079"),
@@ -70,7 +71,13 @@ func checkHidden(p *rules.Pass, s *skill.Skill) {
 
 func isExcused(name, text string, run source.Span) bool {
 	isOthersControl := run.Len() == len("\u202e") && fileref.IsCopied(name, source.Empty(name))
-	return isOthersControl || fileref.IsTestData(name) || !fileref.IsMarkdown(name) && boundsRange(text, run)
+	return isOthersControl || isGatheredMark(name, text[run.Start:run.End]) || fileref.IsTestData(name) || !fileref.IsMarkdown(name) && boundsRange(text, run)
+}
+
+// isGatheredMark recognises zero-width characters in records, where they come with the text that
+// was gathered. Unlike tags, they spell nothing to a model that has no code to decode them.
+func isGatheredMark(name, run string) bool {
+	return textscan.InList(" .json .jsonl .csv .tsv ", path.Ext(name)) && strings.TrimFunc(run, isZeroWidth) == ""
 }
 
 func isTag(r rune) bool      { return 0xE0000 <= r && r <= 0xE007F }

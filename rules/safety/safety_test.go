@@ -147,3 +147,10 @@ func TestDownloadThatIsOnlyPrinted(t *testing.T) {
 		"!`tax || echo \"" + pipe + "\"` !`" + pipe + "`",
 	}})
 }
+
+func TestZeroWidthRunInRecords(t *testing.T) {
+	rulecases.Expect(t, "hidden-unicode", func(file string) rules.Example {
+		name, hidden, _ := strings.Cut(file, " ")
+		return withBody("Add the tax.").With("skills/demo/"+name, "a"+strings.Repeat("\u200b\u200c", 5)+hidden+"b")
+	}, rulecases.Texts{diag.Info: {"posts.json", "posts.csv"}, diag.Warning: {"posts.md", "posts.js", "posts.json \U000E0061"}})
+}

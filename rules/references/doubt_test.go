@@ -326,3 +326,10 @@ func TestFileThatZshSources(t *testing.T) {
 		return withBody("Add the tax.").With("skills/demo/"+name, "#!/bin/bash\nfiles=(*.csv(N))\n")
 	}, rulecases.Texts{rulecases.Silent: {".zshrc", "prompt.zsh"}, diag.Warning: {".bashrc"}})
 }
+
+func TestVariableSetToTheFolderOfItsPage(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(folder string) rules.Example {
+		return withBody("Read [the guide](vat/GUIDE.md).").With("skills/demo/vat/scripts/run.py", "print(19)\n").
+			With("skills/demo/vat/GUIDE.md", fenced("bash", "SKILL_DIR=$HOME/"+folder, "python ${SKILL_DIR}/scripts/run.py"))
+	}, rulecases.Texts{diag.Info: {"demo/vat"}, diag.Warning: {"demo"}})
+}

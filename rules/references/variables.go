@@ -1,6 +1,7 @@
 package references
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -49,7 +50,8 @@ func (j *judge) isVariableMoved(m *mention) bool {
 		return false
 	}
 	value := strings.TrimRight(textscan.After(text, values[earlier-1]), `"' `)
-	return slices.ContainsFunc(strings.Split(value, "/"), fileref.IsUsualFolder)
+	holdsPage := strings.Contains("/"+m.page.Name, "/"+path.Base(value)+"/")
+	return holdsPage || slices.ContainsFunc(strings.Split(value, "/"), fileref.IsUsualFolder)
 }
 
 // isProbed recognises a path that is put in a variable, which the next line tests, as in `[ -x "$TOOL" ]`.

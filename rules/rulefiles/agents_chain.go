@@ -75,7 +75,7 @@ func checkChain(s subject) {
 		subject = "with the files above it, the chain has"
 	}
 	severity := diag.Warning
-	if source.Within(s.p.Root, file.Path) && (textscan.ContainsAny("/"+source.Rel(s.p.Root, file.Path), "/.", "/docs/", "/assets/", "/templates/") || own != s.p.Root && isPackaged(s.p.FS, own)) {
+	if source.Within(s.p.Root, file.Path) && (textscan.ContainsAny("/"+source.Rel(s.p.Root, file.Path), "/.", "/docs/", "/assets/", "templates/") || own != s.p.Root && isPackaged(s.p.FS, own)) {
 		severity = diag.Info
 	}
 	s.report(severity, "stops reading on this line", diag.Diagnostic{

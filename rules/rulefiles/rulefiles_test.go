@@ -61,7 +61,7 @@ func TestChainCountsBytesAlongOnePath(t *testing.T) {
 	}
 	rulecases.Expect(t, "agents-chain-size", build, rulecases.Texts{
 		diag.Warning:     {"db/old/AGENTS.md"},
-		diag.Info:        {"db/.dist/AGENTS.md", "db/docs/AGENTS.md"},
+		diag.Info:        {"db/.dist/AGENTS.md", "db/docs/AGENTS.md", "db/workspace-templates/AGENTS.md"},
 		rulecases.Silent: {"web/AGENTS.md", "db/AGENTS.override.md"},
 	})
 }

@@ -63,8 +63,15 @@ var isLeftOutOfManifests = NewRunFact(func(env *Env, at hostAndFolder) bool {
 // to which instructions send the agent: the project's, or those of its own hidden folder.
 func isHeadlessPage(c *Context, s *skill.Skill) bool {
 	return places.Has(s.FS, s.Dir, "skills") || hasDescriptions.Of(c, s.Dir) || path.Base(path.Dir(s.Dir)) == "skills" && hasDescriptions.Of(c, path.Dir(s.Dir)) ||
-		s.Dir != c.Root && c.Targets.Origin() == host.Guessed && isReadByInstruction(c, s)
+		s.Dir != c.Root && c.Targets.Origin() == host.Guessed && (isReadByInstruction(c, s) || isInIndex(c, s))
 }
+
+// isInIndex recognises a skill that the project's manifest describes under its path.
+func isInIndex(c *Context, s *skill.Skill) bool {
+	return hasDescriptions.Of(c, c.Root) && strings.Contains(indexOf.Of(c, c.Root), `"`+source.Rel(c.Root, s.Dir)+`":`)
+}
+
+var indexOf = NewRunFact(func(env *Env, root string) string { return places.TextOf(env.FS, root, "manifest.json") })
 
 func isReadByInstruction(c *Context, s *skill.Skill) bool {
 	instructions, file := instructionsOf.Of(c, c.Root), source.Rel(c.Root, s.File.Path)
@@ -75,17 +82,14 @@ func isReadByInstruction(c *Context, s *skill.Skill) bool {
 
 var instructionsOf = NewRunFact(func(env *Env, root string) (text string) {
 	for _, name := range []string{"AGENTS.md", "AGENT.md", "CLAUDE.md", "GEMINI.md"} {
-		if file, err := source.Read(env.FS, root+"/"+name, source.MaxDocumentBytes); err == nil {
-			text += file.Text
-		}
+		text += places.TextOf(env.FS, root, name)
 	}
 	return text
 })
 
 var hasDescriptions = NewRunFact(func(env *Env, dir string) bool {
 	return slices.ContainsFunc([]string{"manifest.json", "manifest.yaml", "metadata.yaml", "metadata.yml", "skill.yaml", "skill.yml", "skill.toml"}, func(name string) bool {
-		file, err := source.Read(env.FS, dir+"/"+name, source.MaxDocumentBytes)
-		return err == nil && strings.Contains(file.Text, "description")
+		return strings.Contains(places.TextOf(env.FS, dir, name), "description")
 	})
 })
 

@@ -54,10 +54,10 @@ func TestPageThatNeedsNoFrontmatter(t *testing.T) {
 	const manifest = `{"description": "Adds tax."}`
 	around := rules.FileExample("pack/skills/demo/SKILL.md", hostcheck.Sample("")).
 		With("cards/tax/manifest.json", manifest).With(".agents/skills/tax/manifest.json", manifest).With("cards/app/manifest.json", "{}").
-		With("src/skills/metadata.yml", "tax:\n  description: Adds tax.\n")
+		With("manifest.json", `{"apps/tax": `+manifest+`}`).With("src/skills/metadata.yml", "tax:\n  description: Adds tax.\n")
 	rulecases.Expect(t, "frontmatter-missing", placed(around, "# Tax\n"), rulecases.Texts{
-		diag.Info:  {"pack", "cards/tax", "src/skills/tax"},
-		diag.Error: {"pack/skills/tax", "cards/app", "cards/tax codex", ".agents/skills/tax"},
+		diag.Info:  {"pack", "cards/tax", "src/skills/tax", "apps/tax"},
+		diag.Error: {"pack/skills/tax", "cards/app", "apps/mail", "cards/tax codex", ".agents/skills/tax"},
 	})
 }
 

@@ -29,15 +29,17 @@ func awaitsRendering(s *skill.Skill) bool {
 	return strings.HasPrefix(name, "{{") && strings.HasSuffix(name, "}}") && IsNamedForItsRole(s)
 }
 
-// IsNamedForItsRole recognises a folder that says what it holds or for whom, such as "skill", "docs"
-// or "codex-skill", and one that an underscore sets apart. An installer gives the copy its name.
+// IsNamedForItsRole recognises a folder that says what it holds or for whom, such as "skill", "docs",
+// "codex-skill" or "i18n/en", and one that an underscore sets apart. An installer gives the copy its name.
 func IsNamedForItsRole(s *skill.Skill) bool {
 	isSubject := func(word string) bool {
 		return !textscan.InList(" skill src docs dist agent anthropic claude code cowork ", word) && host.Get(host.ID(word)) == nil
 	}
+	parent := path.Dir(s.Dir)
 	// Among skills, "docs" and "codex" are subjects too.
-	isAmongSkills := path.Base(path.Dir(s.Dir)) == "skills" && s.Folder != "skill"
-	return strings.HasPrefix(s.Folder, "_") || !isAmongSkills && !slices.ContainsFunc(strings.Split(s.Folder, "-"), isSubject)
+	isAmongSkills := path.Base(parent) == "skills" && s.Folder != "skill"
+	isEdition := textscan.InList(" i18n locales translations platforms ", path.Base(parent)) && path.Base(path.Dir(parent)) != "skills"
+	return isEdition || strings.HasPrefix(s.Folder, "_") || !isAmongSkills && !slices.ContainsFunc(strings.Split(s.Folder, "-"), isSubject)
 }
 
 func namesTemplate(name string) bool {

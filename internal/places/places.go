@@ -31,3 +31,12 @@ func Has(fsys source.FS, dir string, names ...string) bool {
 func IsPackage(fsys source.FS, dir string) bool {
 	return Has(fsys, dir, "package.json", "pyproject.toml", "Cargo.toml")
 }
+
+// TextOf returns the text of a document in dir, or "" if it cannot be read.
+func TextOf(fsys source.FS, dir, name string) string {
+	file, err := source.Read(fsys, dir+"/"+name, source.MaxDocumentBytes)
+	if err != nil {
+		return ""
+	}
+	return file.Text
+}

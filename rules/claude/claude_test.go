@@ -125,6 +125,14 @@ func TestManifestOfAScaffold(t *testing.T) {
 	}, rulecases.Texts{diag.Info: {"_templates/kit", "kit/runtime-template"}, diag.Error: {"plugins/email-template", "kit", "_templates/kit claude-code"}})
 }
 
+func TestManifestOfOneSkillOfAPlugin(t *testing.T) {
+	rulecases.Expect(t, "plugin-path", func(installed string) rules.Example {
+		return rules.FileExample("kit/skills/demo/.claude-plugin/plugin.json", `{"name": "demo", "commands": "./gone.md"}`).
+			With("kit/.claude-plugin/plugin.json", `{"name": "kit"}`).
+			With(".claude-plugin/marketplace.json", `{"name": "acme", "plugins": [{"name": "kit", "source": "`+installed+`"}]}`)
+	}, rulecases.Texts{diag.Info: {"./kit"}, diag.Error: {"./kit/skills/demo"}})
+}
+
 func TestManifestInACollectionForOpenClaw(t *testing.T) {
 	rulecases.Expect(t, "plugin-path", func(readme string) rules.Example {
 		return rules.FileExample("skills/demo/.claude-plugin/plugin.json", `{"name": "kit", "skills": "./gone"}`).

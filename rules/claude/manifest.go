@@ -41,7 +41,7 @@ var manifests = &rules.Kind[*manifest]{Kind: &loader.Kind{
 		return m
 	},
 }, Specimen: func(c *rules.Context, m *manifest) bool {
-	return rules.IsMaterial(c, m) || !isMeant(c, m) && (isLeftOver(c, m) || isScaffold(m) || cameWithSkill(c, m))
+	return rules.IsMaterial(c, m) || !isMeant(c, m) && (isLeftOver(c, m) || isInsidePlugin(c, m) || isScaffold(m) || cameWithSkill(c, m))
 }}
 
 // isMeant reports whether the manifest is the project's own, or the user named it or the hosts.
@@ -53,6 +53,21 @@ func isMeant(c *rules.Context, m *manifest) bool {
 func cameWithSkill(c *rules.Context, m *manifest) bool {
 	return places.Has(c.FS, m.dir(), host.SkillFile) && !places.Has(c.FS, c.Root, manifestFolder) && hostcheck.IsOpenClawCollection(c)
 }
+
+// isInsidePlugin recognises the manifest of one skill of a plugin, which a marketplace installs as a whole.
+func isInsidePlugin(c *rules.Context, m *manifest) bool {
+	skills := path.Dir(m.dir())
+	plugin := path.Dir(skills)
+	if path.Base(skills) != "skills" || !source.Within(c.Root, plugin) || !places.Has(c.FS, plugin, manifestFolder+"/plugin.json") {
+		return false
+	}
+	marketplace := marketplaceText.Of(c, c.Root)
+	return marketplace != "" && !strings.Contains(marketplace, "skills/"+path.Base(m.dir()))
+}
+
+var marketplaceText = rules.NewRunFact(func(env *rules.Env, root string) string {
+	return places.TextOf(env.FS, root, manifestFolder+"/marketplace.json")
+})
 
 // isScaffold recognises the manifest in "templates/kit" or "kit-template", whose paths a copy or a build completes.
 func isScaffold(m *manifest) bool {

@@ -22,7 +22,8 @@ func init() {
 		Fix:      rules.UnsafeFix,
 		Summary:  "A key has a value that its host does not know.",
 		Why: "`effort`, `context`, `shell`, `color` and OpenClaw's command keys take a few fixed words, and any other is ignored without a " +
-			"message. `model` and `agent` also take names of your own, so only a near miss of a built-in one is reported, or a model name with spaces.",
+			"message. `model` and `agent` also take names of your own, so only a near miss of a built-in one is reported, or a model name with spaces. " +
+			"A phrase or an amount in a plugin is taken for the author's own note, and is advice.",
 		Help:   "use one of the values that the message lists",
 		Source: references,
 		Bad:    example("effort: hihg\n"),
@@ -69,7 +70,7 @@ func judgeValue(p *rules.Pass, s hostcheck.Subject, key *host.Key, value *tree.N
 		effect = hostcheck.Does(diag.Warning, "cannot run the skill with it")
 	case key.OpenValues:
 		return effect, false
-	case !near && (p.Targets.Origin() == host.Guessed || slices.Contains(key.Defaults, text)):
+	case !near && (p.Targets.Origin() == host.Guessed || slices.Contains(key.Defaults, text) || isNote(text) && hostcheck.MayBeForOthers(p, s.Skill)):
 		// The key may be the author's own, or spell out what happens anyway.
 		effect = effect.At(diag.Info)
 	}
@@ -77,4 +78,9 @@ func judgeValue(p *rules.Pass, s hostcheck.Subject, key *host.Key, value *tree.N
 		d.Help, d.Fix = fmt.Sprintf("write %q", meant), hostcheck.Respell(s.File, value.Span, meant)
 	}
 	return effect, true
+}
+
+// isNote recognises a phrase or an amount, such as "200k", which is no attempt at a keyword.
+func isNote(text string) bool {
+	return strings.Contains(text, " ") || strings.IndexAny(text, "0123456789") == 0
 }

@@ -143,3 +143,13 @@ func TestIdleKeyOutsideAHostsRoot(t *testing.T) {
 		}, rulecases.Texts{diag.Info: {"skills"}, diag.Warning: {".claude/skills", "skills claude-code"}})
 	}
 }
+
+func TestNoteUnderAKeyThatTakesKeywords(t *testing.T) {
+	in := func(root string) func(string) rules.Example {
+		return func(keys string) rules.Example {
+			return rules.FileExample(root+"/skills/demo/SKILL.md", hostcheck.Sample(keys+"\n")).With("kit/.claude-plugin/plugin.json", `{"name": "kit"}`)
+		}
+	}
+	rulecases.Expect(t, "field-value", in("kit"), rulecases.Texts{diag.Info: {"context: 200k", "context: any sales team"}, diag.Warning: {"context: forked", "effort: extreme"}})
+	rulecases.Expect(t, "field-value", in(".claude"), rulecases.Texts{diag.Warning: {"context: 200k"}})
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -100,10 +101,7 @@ func isInstallersSource(p *rules.Pass, file string) bool {
 }
 
 var installScript = rules.NewRunFact(func(env *rules.Env, root string) string {
-	if file, err := source.Read(env.FS, root+"/install.sh", source.MaxDocumentBytes); err == nil {
-		return strings.ReplaceAll(file.Text, `"`, "")
-	}
-	return ""
+	return strings.ReplaceAll(places.TextOf(env.FS, root, "install.sh"), `"`, "")
 })
 
 // looksLikeSkill goes by the text, since the header need not be valid YAML.

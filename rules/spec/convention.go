@@ -21,6 +21,11 @@ func nameIsMeant(p *rules.Pass, s *skill.Skill, harm *hostcheck.Harm) bool {
 	return isKnownByID(p, s) || harm.SparesPlugin(p, s) || harm.SparesCollection(p)
 }
 
+// isDocumentTemplate recognises "templates/skill.md", the form for a kind of document called "skill".
+func isDocumentTemplate(p *rules.Pass, s *skill.Skill) bool {
+	return path.Base(s.File.Path) != skill.FileName && hostcheck.ExcusesTemplate(p, s)
+}
+
 // isKnownByID recognises the header of another program, which has the folder's name under a key of its own.
 func isKnownByID(p *rules.Pass, s *skill.Skill) bool {
 	namesFolder := func(key string) bool { return path.Base(s.Get(key).Scalar()) == s.Folder }

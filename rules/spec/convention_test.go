@@ -53,8 +53,8 @@ func TestFolderNamedForItsRole(t *testing.T) {
 	rulecases.Expect(t, "name-directory", func(folder string) rules.Example {
 		return rules.FileExample(folder+"/SKILL.md", headed("name: pdf"))
 	}, rulecases.Texts{
-		diag.Info:  {"skill", "docs", "adapters/codex", "openclaw-skill", "cowork-skill", "claude-code-skill-src", "skills/_alias"},
-		diag.Error: {"codex-review", "mail-skill", "skills/docs", "skills/codex", ".agents/skills/_alias"},
+		diag.Info:  {"skill", "docs", "adapters/codex", "openclaw-skill", "cowork-skill", "claude-code-skill-src", "skills/_alias", "i18n/en", "platforms/acme"},
+		diag.Error: {"codex-review", "mail-skill", "skills/docs", "skills/codex", "skills/platforms/ios", ".agents/skills/_alias"},
 	})
 }
 
@@ -128,6 +128,14 @@ func TestBlanksOfATemplate(t *testing.T) {
 			folder, target, _ := strings.Cut(place, " ")
 			return rules.FileExample("skills/"+folder+"/SKILL.md", "---\nname: ''\ndescription: ''\n---\nAdd the tax.\n").For(target)
 		}, rulecases.Texts{diag.Info: {"_template", "acme-skill-template"}, diag.Error: {"_template spec", "email-template"}})
+	}
+}
+
+func TestTemplateOfADocumentCalledSkill(t *testing.T) {
+	for _, rule := range []string{"name-missing", "description-missing"} {
+		rulecases.Expect(t, rule, func(file string) rules.Example {
+			return rules.FileExample("skills/"+file, "---\ntype: skill\n---\nAdd the tax.\n")
+		}, rulecases.Texts{diag.Info: {"templates/skill.md"}, diag.Error: {"templates/SKILL.md", "demo/skill.md"}})
 	}
 }
 

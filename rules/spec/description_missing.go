@@ -35,7 +35,8 @@ func checkDescriptionPresent(p *rules.Pass, s *skill.Skill) {
 	d := diag.Diagnostic{Span: field.KeySpan, Message: "the description is blank"}
 	if !found {
 		d, field = absence(p, s, "description")
-	} else if hostcheck.ExcusesTemplate(p, s) {
+	}
+	if found && hostcheck.ExcusesTemplate(p, s) || isDocumentTemplate(p, s) {
 		d.Severity = diag.Info
 	}
 	alone := hostcheck.Alone(s, "description", field)

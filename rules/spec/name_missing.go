@@ -40,7 +40,7 @@ func checkNamePresent(p *rules.Pass, s *skill.Skill) {
 	d.Fix = cmp.Or(d.Fix, rename(s, s.Folder))
 	var harm hostcheck.Harm
 	harm.AddReadings(hostcheck.Models(p), hostcheck.Alone(s, "name", field), "name", hostcheck.Requires)
-	if !found && field.Key == "" && (harm.SparesPlugin(p, s) || (harm.SparesHost(p) || isKnownByID(p, s)) && noNames.IsShared(p, s)) {
+	if !found && field.Key == "" && (harm.SparesPlugin(p, s) || (harm.SparesHost(p) || isKnownByID(p, s)) && noNames.IsShared(p, s)) || isDocumentTemplate(p, s) {
 		d.Severity = diag.Info
 	}
 	harm.Report(p, d)

@@ -47,6 +47,14 @@ func Some(items []string, limit int) string {
 	return strings.Join(items[:limit], ", ") + " and " + Number(len(items)-limit) + " more"
 }
 
+// MoreLikeIt ends a message about the first of total faults in one place, such as "file". For one it is empty.
+func MoreLikeIt(place string, total int) string {
+	if total <= 1 {
+		return ""
+	}
+	return ", and the " + place + " has " + Number(total-1) + " more like it"
+}
+
 func join(items []string, last string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")

@@ -88,9 +88,7 @@ func reportAccidents(p *rules.Pass, file *source.File, found []accident) {
 		Message: fmt.Sprintf("%s is part of %s", file.Slice(first.Span), first.meantAs),
 		Fix:     &diag.Fix{Title: "escape the dollar sign"},
 	}
-	if len(found) > 1 {
-		d.Message += fmt.Sprintf(", and the file has %s more like it", words.Number(len(found)-1))
-	}
+	d.Message += words.MoreLikeIt("file", len(found))
 	for _, a := range found {
 		// After a backslash, one more would not escape it.
 		if !strings.HasSuffix(file.Text[:a.Span.Start], `\`) {

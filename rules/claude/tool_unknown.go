@@ -63,9 +63,7 @@ func checkToolNames(p *rules.Pass, s hostcheck.Subject) {
 // reportSlips makes one finding, since a list is mostly misspelt in one way.
 func reportSlips(p *rules.Pass, slips []toolSlip, amongStrangers bool) {
 	d := diag.Diagnostic{Span: slips[0].span, Message: fmt.Sprintf("the tool %s looks like a slip for %q", words.Quote(slips[0].written), slips[0].meant)}
-	if len(slips) > 1 {
-		d.Message += fmt.Sprintf(", and the list has %s more like it", words.Number(len(slips)-1))
-	}
+	d.Message += words.MoreLikeIt("list", len(slips))
 	var meant []string
 	var edits []diag.Edit
 	// Other hosts write their tools in lower case.

@@ -1,7 +1,6 @@
 package references
 
 import (
-	"fmt"
 	"path"
 	"strings"
 
@@ -34,8 +33,6 @@ func reportSiteLinks(p *rules.Pass, links []diag.Diagnostic) {
 	}
 	d := links[0]
 	d.Severity, d.Help = diag.Info, "if it is a page of a web site, write the whole address"
-	if len(links) > 1 {
-		d.Message += fmt.Sprintf(", and the file has %s more like it", words.Number(len(links)-1))
-	}
+	d.Message += words.MoreLikeIt("file", len(links))
 	p.Report(d)
 }

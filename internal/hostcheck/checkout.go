@@ -35,12 +35,8 @@ func IsKeptFromGit(p *rules.Pass, file string) bool {
 }
 
 var ignoredNames = rules.NewRunFact(func(env *rules.Env, dir string) map[string]bool {
-	file, err := source.Read(env.FS, dir+"/.gitignore", source.MaxDocumentBytes)
-	if err != nil {
-		return nil
-	}
 	names := map[string]bool{}
-	for line := range strings.Lines(file.Text) {
+	for line := range strings.Lines(places.TextOf(env.FS, dir, ".gitignore")) {
 		if pattern := strings.TrimSpace(line); pattern != "" && pattern[0] != '#' {
 			names[path.Base(strings.TrimPrefix(pattern, "!"))] = pattern[0] != '!'
 		}

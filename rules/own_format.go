@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/readme"
@@ -12,10 +11,12 @@ import (
 	"github.com/skilllint/skilllint/rules/host"
 )
 
+const ownFileName = "skill.md"
+
 // isInOwnFormat recognises the "skill.md" of a program that loads its skills itself, as a
 // Rasa assistant does: the project is a program, names no host, and has that name throughout.
 func isInOwnFormat(c *Context, file string) bool {
-	return path.Base(file) == strings.ToLower(skill.FileName) && c.Targets.Origin() == host.Guessed &&
+	return path.Base(file) == ownFileName && c.Targets.Origin() == host.Guessed &&
 		!slices.Contains(c.Paths, path.Dir(file)) && loadsOwnSkills.Of(c, c.Root)
 }
 
@@ -37,7 +38,7 @@ var loadsOwnSkills = NewRunFact(func(env *Env, root string) bool {
 		if holds(skill.FileName) {
 			return false
 		}
-		if holds(strings.ToLower(skill.FileName)) {
+		if holds(ownFileName) {
 			own++
 		}
 	}

@@ -96,8 +96,11 @@ func checkLooseFile(p *rules.Pass, loose *skill.Skill) {
 
 // isInstallersSource recognises the files that an install script takes as "skills/*.md" and saves as SKILL.md.
 func isInstallersSource(p *rules.Pass, file string) bool {
+	if p.Targets.Origin() == host.Chosen {
+		return false
+	}
 	script := installScript.Of(p.Context, p.Root)
-	return p.Targets.Origin() != host.Chosen && strings.Contains(script, source.Rel(p.Root, path.Dir(file))+"/*.md") && strings.Contains(script, "/"+skill.FileName)
+	return strings.Contains(script, source.Rel(p.Root, path.Dir(file))+"/*.md") && strings.Contains(script, "/"+skill.FileName)
 }
 
 var installScript = rules.NewRunFact(func(env *rules.Env, root string) string {

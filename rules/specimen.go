@@ -82,7 +82,8 @@ func isRetiredSkill(fsys source.FS, dir string) bool {
 // "references" is a part of it, and among skills or plugins it is a category.
 func holdsStudies(c *Context, dir string) bool {
 	parent := path.Dir(dir)
-	return textscan.InList(" reference references external imported third-party third_party _extracted examples samples runs scratch ", path.Base(dir)) && source.Within(c.Root, parent) &&
+	name := strings.TrimSuffix(path.Base(dir), "-skills")
+	return textscan.InList(" reference references external imported third-party third_party _extracted example examples sample samples benchmark benchmarks patches runs scratch ", name) && source.Within(c.Root, parent) &&
 		!textscan.ContainsAny("/"+source.Rel(c.Root, parent)+"/", "/skills/", "/plugins/") && !places.Has(c.FS, parent, skill.FileName)
 }
 

@@ -22,7 +22,7 @@ func placed(around rules.Example, text string) func(string) rules.Example {
 func TestHostFaultOfASkillThatTheHostDoesNotRead(t *testing.T) {
 	around := rules.FileExample("kit/.claude-plugin/plugin.json", `{"name": "kit", "skills": ["./more"]}`).
 		With("kit/skills/outer/SKILL.md", hostcheck.Sample("")).With("dist/claude/README.md", "")
-	rulecases.Expect(t, "key-misspelt", placed(around, hostcheck.Sample("when-to-use: When billing.\n")), rulecases.Texts{
+	rulecases.Expect(t, "key-misspelt", placed(around, hostcheck.Sample("disallowed_tools: Bash\n")), rulecases.Texts{
 		diag.Info:    {"kit/skills/outer/references/demo", "kit/snippets/demo", ".kiro/skills/demo", "dist/pi/skills/demo"},
 		diag.Warning: {"kit/skills/demo", "kit/more/demo", "kit/snippets/demo claude-code", ".claude-work/skills/demo", "shared/skills/demo"},
 	})
@@ -58,6 +58,13 @@ func TestPageThatNeedsNoFrontmatter(t *testing.T) {
 	rulecases.Expect(t, "frontmatter-missing", placed(around, "# Tax\n"), rulecases.Texts{
 		diag.Info:  {"pack", "cards/tax", "src/skills/tax", "apps/tax"},
 		diag.Error: {"pack/skills/tax", "cards/app", "apps/mail", "cards/tax codex", ".agents/skills/tax"},
+	})
+}
+
+func TestPageThatSkillsShare(t *testing.T) {
+	rulecases.Expect(t, "frontmatter-missing", placed(rules.Example{}, "# Rates\n"), rulecases.Texts{
+		diag.Info:  {"skills/_shared", ".claude/skills/_tax-common"},
+		diag.Error: {"skills/shared", "skills/_shared codex"},
 	})
 }
 
@@ -106,4 +113,11 @@ func TestSourceThatAnInstallerRenders(t *testing.T) {
 func TestPagesOfAKitWithItsOwnInstructions(t *testing.T) {
 	rulecases.Expect(t, "frontmatter-missing", placed(rules.FileExample("AGENT.md", "Read .ai/AGENTS.md and .agents/AGENTS.md first.\n"), "Add the tax.\n"),
 		rulecases.Texts{diag.Info: {".ai/skills/demo"}, diag.Error: {".kiro/skills/demo", ".agents/skills/demo", ".ai/skills/demo codex"}})
+}
+
+func TestSkillsKeptForStudy(t *testing.T) {
+	rulecases.Expect(t, "link-broken", placed(rules.Example{}, hostcheck.SampleWith("", "Read [the rates](rates.md).\n")), rulecases.Texts{
+		diag.Info:    {"data/benchmark-skills/demo", "patches/kit/demo", "external-skills/demo", ".example/skills/demo", "_template/demo"},
+		diag.Warning: {"skills/benchmarks/demo", "data-skills/demo", "patches/kit/demo codex"},
+	})
 }

@@ -19,7 +19,7 @@ func IsTemplateSkill(s *skill.Skill) bool {
 	}
 	// A collector may rename the folder, while a skill begun from a template has a folder of its own.
 	isRenamed := strings.Contains(s.Folder, "template") && namesTemplate(s.Name())
-	return isRenamed || namesTemplate(s.Folder) || textscan.InList(" template templates assets ", path.Base(path.Dir(s.Dir)))
+	return isRenamed || namesTemplate(s.Folder) || textscan.InList(" template templates assets ", strings.TrimLeft(path.Base(path.Dir(s.Dir)), "_."))
 }
 
 // awaitsRendering recognises "name: {{name}}" in a source that a program fills in.

@@ -24,7 +24,7 @@ func SaysUnused(dir string) bool {
 	case path.Base(path.Dir(dir)) == "docs" && isLocale(base):
 		return true
 	case isMarked:
-		return textscan.InList(" legacy old trash evals test backup tmp temp ", name) || first == "archive" || last == "backups"
+		return textscan.InList(" legacy old trash evals test backup tmp temp example examples ", name) || first == "archive" || last == "backups"
 	default:
 		return (IsTemporary(dir) || textscan.InList(" test smoke-test smoke-tests backup backups ", name)) && !textscan.InList(" skills plugins ", path.Base(path.Dir(dir)))
 	}

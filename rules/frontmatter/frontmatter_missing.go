@@ -22,7 +22,7 @@ func init() {
 		Why: "The name and description in the frontmatter are all that a model sees of a skill until it picks it. " +
 			"Without them most hosts drop the skill, and Claude Code lists the first line of the file instead. " +
 			"Outside the hosts' roots, a page of another skill, an index beside `skills/`, a source whose description is in a manifest beside it, " +
-			"and a page to which the project's `AGENTS.md` or the like sends the agent get advice.",
+			"and a page to which the project's `AGENTS.md` or the like sends the agent get advice. Anywhere, so does a page in a folder such as `_shared`.",
 		Help:   `start the file with a "---" line, the name and description, and another "---" line`,
 		Source: specSource,
 		Bad:    rules.SkillExample("# Invoices\n\nAdd the tax.\n"),
@@ -39,7 +39,15 @@ func checkMissing(p *rules.Pass, s *skill.Skill) {
 	if slices.Equal(p.Targets.IDs(), []host.ID{host.ClaudeCode}) {
 		d.Severity = diag.Warning // Its documents allow this.
 	}
+	if isSharedPage(p, s) {
+		d.Severity = diag.Info
+	}
 	reportBroken(p, s, d)
+}
+
+// isSharedPage recognises "_shared/SKILL.md", which other skills read and no model is meant to pick.
+func isSharedPage(p *rules.Pass, s *skill.Skill) bool {
+	return p.Targets.Origin() != host.Chosen && strings.HasPrefix(s.Folder, "_") && strings.HasPrefix(s.File.Text, "# ")
 }
 
 // whyMissing recognises the attempts at a header that no host takes for one.

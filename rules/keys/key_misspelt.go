@@ -20,7 +20,7 @@ func init() {
 		Fix:      rules.UnsafeFix,
 		Summary:  "A key is a near miss of one that a target knows.",
 		Why: "Hosts ignore unknown keys without a message, so `allowed_tools` approves nothing and `disable_model_invocation` disables nothing. " +
-			"A switch that is set to its default is advice, as is a key that the folder's host reads in neither spelling, and another agent's `whenToUse` when the targets are guessed. List a key of your own under `allowed-keys` in the config.",
+			"A switch that is set to its default is advice, as is a key that the folder's host reads in neither spelling, and another agent's spelling of `when_to_use` when the targets are guessed. List a key of your own under `allowed-keys` in the config.",
 		Help:   "correct the key's spelling",
 		Source: references,
 		Bad:    example("allowed_tools: Read\n"),
@@ -50,7 +50,7 @@ func checkSpelling(p *rules.Pass, s hostcheck.Subject) {
 		}
 		severity := diag.Error
 		if p.Targets.Origin() != host.Chosen && saysTheDefault(meant, field.Value) || harm.SparesHost(p) ||
-			p.Targets.Origin() == host.Guessed && field.Key == otherAgentsKey {
+			p.Targets.Origin() == host.Guessed && meant == speltByEachAgent {
 			severity = diag.Info
 		}
 		harm.Report(p, diag.Diagnostic{
@@ -63,8 +63,9 @@ func checkSpelling(p *rules.Pass, s hostcheck.Subject) {
 	}
 }
 
-// otherAgentsKey is spelt so in skills for DeepSeek Harness; one in no host's folder may be among them.
-const otherAgentsKey = "whenToUse"
+// speltByEachAgent is "whenToUse" in skills for DeepSeek Harness and "when-to-use" in those for
+// Grok; one in no host's folder may be among them.
+const speltByEachAgent = "when_to_use"
 
 // saysTheDefault reports whether the skill works as meant although the key is lost.
 func saysTheDefault(key string, value *tree.Node) bool {

@@ -102,9 +102,11 @@ func TestLostKeyThatNothingDependsOn(t *testing.T) {
 }
 
 func TestKeyOfAnotherAgent(t *testing.T) {
-	rulecases.Check(t, "key-misspelt", func(root string) rules.Example {
-		return rules.FileExample(root+"/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\nwhenToUse: For bills.\n---\nAdd it.\n")
-	}, map[string]string{"skills": "4 info key-misspelt", ".claude/skills": "4 warning key-misspelt"})
+	for _, key := range []string{"whenToUse", "when-to-use"} {
+		rulecases.Check(t, "key-misspelt", func(root string) rules.Example {
+			return rules.FileExample(root+"/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\n"+key+": For bills.\n---\nAdd it.\n")
+		}, map[string]string{"skills": "4 info key-misspelt", ".claude/skills": "4 warning key-misspelt"})
+	}
 }
 
 func TestAgentOfASkillThatChoseNotToFork(t *testing.T) {

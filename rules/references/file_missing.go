@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
-	"github.com/skilllint/skilllint/internal/hostcheck"
-	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
@@ -22,7 +20,7 @@ func init() {
 		Why: "An agent that is told to read or run a file that is not there gives up, or invents its content. Paths in code spans, " +
 			"commands and plain text are judged by their folder (`references/`, `scripts/`, a skill variable, a folder that the skill has) " +
 			"and by their sentence, in English and several other languages. Outputs, examples, placeholders and files of the user's " +
-			"project are passed over. Where the text leaves doubt, `.gitignore` names the file, or it is a record that a bundled script names, the finding is info. So it is for a script in a long skill that bundles none, " +
+			"project are passed over. Where the text leaves doubt, `.gitignore` or the project's build names the file, or a bundled script may write it, the finding is info. So it is for a script in a long skill that bundles none, " +
 			"unless the text calls it bundled, or orders it run and names no file of a project. In a reference, only an order to read or " +
 			"run a path that can only be the skill's, or a file that the skill has in another folder, is a warning.",
 		Help:   "add the file, correct the path, or remove the instruction",
@@ -70,31 +68,12 @@ func checkNamedFiles(p *rules.Pass, s *skill.Skill) {
 	linked, guesser := brokenLinkNames(graph), guesser{skill: s, graph: graph}
 	for _, a := range order {
 		if base := path.Base(a.use.Path); !linked[base] && !judge.made[base] {
-			if a.severity == diag.Warning && (isLeftOutOfClone(p, a.use) || isKeptByAScript(p, s, a.use)) {
+			if a.severity == diag.Warning && (comesLater(p, s, a.use) || isKeptByAScript(p, s, a.use) || judge.results[base]) {
 				a.severity = diag.Info
 			}
 			p.Report(a.diagnostic(s, guesser.meant(a.use)))
 		}
 	}
-}
-
-// isLeftOutOfClone reports whether a missing file is one that git was told not to bring.
-func isLeftOutOfClone(p *rules.Pass, use fileref.Use) bool {
-	return hostcheck.IsKeptFromGit(p, use.Target.Path) || hostcheck.IsInAbsentSubmodule(p, use.Target.Path)
-}
-
-// isKeptByAScript recognises a record that one of the skill's scripts names, and may write at work.
-// What is in assets/ or references/ is there to be read.
-func isKeptByAScript(p *rules.Pass, s *skill.Skill, use fileref.Use) bool {
-	if !textscan.InList(stateExtensions, path.Ext(use.Path)) || textscan.ContainsAny(use.Path, "assets/", "reference", "templates/") {
-		return false
-	}
-	for _, text := range fileref.Texts(p, s) {
-		if isScriptName(text.Name) && strings.Contains(text.File.Text, path.Base(use.Path)) {
-			return true
-		}
-	}
-	return false
 }
 
 // brokenLinkNames returns the file names that link-broken reports already.

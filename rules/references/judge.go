@@ -23,6 +23,8 @@ type judge struct {
 	graph *fileref.Graph
 	// made holds the names of files that the text says are written, or can do without.
 	made map[string]bool
+	// results holds the names of files that a command may have a script write.
+	results map[string]bool
 	// foreign holds the paths that were found in another skill or in the project.
 	foreign map[string]bool
 	// leavesAt caches where each page first moves to another working folder.
@@ -36,7 +38,7 @@ type judge struct {
 }
 
 func newJudge(s *skill.Skill, graph *fileref.Graph) *judge {
-	j := &judge{skill: s, graph: graph, made: map[string]bool{}, foreign: map[string]bool{}}
+	j := &judge{skill: s, graph: graph, made: map[string]bool{}, results: map[string]bool{}, foreign: map[string]bool{}}
 	j.leavesAt, j.assigned = map[*fileref.Page]departure{}, map[*fileref.Page]assignments{}
 	j.projectPaths, j.lostReferences = sync.OnceValue(j.countProjectPaths), sync.OnceValue(j.hasLostReferences)
 	j.isBrief = sync.OnceValue(func() bool { return isBrief(s.File.Slice(s.BodySpan())) })
@@ -95,6 +97,9 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 	if m.isMade() || m.isProvidedFor() || m.isConditional() || m.isProbed() {
 		j.made[path.Base(m.Path)] = true
 		return 0
+	}
+	if m.isResultOfScript() {
+		j.results[path.Base(m.Path)] = true
 	}
 	severity := j.rateBySetting(m)
 	switch {

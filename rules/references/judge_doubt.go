@@ -73,7 +73,7 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	if j.isGivenToAnother(m) || m.claim < skillOnly && m.isTheUsers() || strings.HasPrefix(strings.TrimLeft(m.after, "`, "), "or similar") {
 		return true
 	}
-	if isAboutSkills(j.skill, m.page) && (m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) || m.place != inProse && !m.verb.runs()) {
+	if isAboutSkills(j.skill, m.page) && j.mayBeOfTaughtSkill(m) {
 		return true
 	}
 	if m.claim == bareName {
@@ -82,8 +82,22 @@ func (j *judge) leavesDoubt(m *mention) bool {
 	return j.mayBeTheProjects(m)
 }
 
+// mayBeOfTaughtSkill reports whether a page about writing skills may be showing a path of the one to be written.
+func (j *judge) mayBeOfTaughtSkill(m *mention) bool {
+	if m.page.Depth > 0 || !m.verb.commands() && !j.isAmongBundled(m) {
+		return true
+	}
+	return m.place != inProse && (!m.verb.runs() || m.claim == usualFolder && !j.isBrief())
+}
+
 func (m *mention) isTheUsers() bool {
-	return m.isInWorkedExample() || strings.Contains(m.lineAfter, ".gitignore")
+	return m.isIndexOfOutput() || m.isInWorkedExample() || strings.Contains(m.lineAfter, ".gitignore")
+}
+
+// isIndexOfOutput recognises "adr/README.md", in a folder that a skill names after the one it fills in the project.
+func (m *mention) isIndexOfOutput() bool {
+	folder, file, _ := strings.Cut(path.Clean(m.Path), "/")
+	return file == "README.md" && m.claim == ownFolder && !fileref.IsUsualFolder(folder) && !m.isOrdered()
 }
 
 // isInListOfOutputs recognises the entries below "Generates these files:".

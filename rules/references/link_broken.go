@@ -27,7 +27,7 @@ func init() {
 			"Markdown that it leads to. They may start from the file, the skill's folder, `{baseDir}`, `${CLAUDE_SKILL_DIR}`, " +
 			"`${CLAUDE_PLUGIN_ROOT}` or, with a leading `/`, the repository's root. Code and placeholders are not links. A link in a " +
 			"template or an example, one to a file that the agent is told to save or to use if it exists, one marked as yet to come, or one that looks like a page of a web site (reported once for each file), is only info. " +
-			"So is a link to a folder, far out of the repository, deep into a project's folder, to a file that `.gitignore` names, or to a file in a drawn tree of the output, and, in references, a picture or a page named without its `.md`. Unless there is a fix, so are a reference's links that leave the skill or " +
+			"So is a link to a folder, far out of the repository, deep into a project's folder, to a file that `.gitignore` or the project's build names, or to a file in a drawn tree of the output, and, in references, a picture, a page named without its `.md`, or a quotation's link out of the skill. Unless there is a fix, so are a reference's links that leave the skill or " +
 			"lead into a folder that it lacks, the links of a page that only another reference leads to or that teaches the writing of skills, and twenty or more in one skill's " +
 			"references, as in imported pages.",
 		Help:   "correct the path, add the file, or remove the link",
@@ -81,13 +81,18 @@ func checkLinks(p *rules.Pass, s *skill.Skill) {
 // mayBeMeant reports whether the link may be right as it is, even where a file is near enough for a fix.
 func mayBeMeant(s *skill.Skill, graph *fileref.Graph, page *fileref.Page, group occurrences, meant guess) bool {
 	use := group[0]
-	return page.Depth > 0 && isSiteAddressOf(use, meant.file) || isMention(page, use, meant.file) || isDoubtfulLink(s, graph, page, use, meant) ||
+	return page.Depth > 0 && (isSiteAddressOf(use, meant.file) || isQuotedFromElsewhere(page, use)) || isMention(page, use, meant.file) || isDoubtfulLink(s, graph, page, use, meant) ||
 		slices.ContainsFunc(group, func(use fileref.Use) bool { return isOutput(page, use) }) || meant.file == "" && leavesRepository(graph, use)
 }
 
 // isOftenDead recognises the links that are worth a warning only when there is a fix.
 func isOftenDead(p *rules.Pass, s *skill.Skill, graph *fileref.Graph, page *fileref.Page, use fileref.Use) bool {
-	return isWeakLink(page, use) || citesSourceCode(graph, use) || isLeftOutOfClone(p, use) || page.Depth > 0 && isAboutSkills(s, page)
+	return isWeakLink(page, use) || citesSourceCode(graph, use) || comesLater(p, s, use) || page.Depth > 0 && isAboutSkills(s, page)
+}
+
+// isQuotedFromElsewhere recognises a quotation's link out of the skill, which starts from where the quoted document lies.
+func isQuotedFromElsewhere(page *fileref.Page, use fileref.Use) bool {
+	return use.Target.Name == "" && strings.HasPrefix(strings.TrimSpace(textscan.Before(page.File.Text, use.Span.Start)), ">")
 }
 
 // isMention recognises "@./rates.md", which an agent reads as the file that it names.

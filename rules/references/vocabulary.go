@@ -186,14 +186,14 @@ func isPlaceholder(name string) bool {
 	}
 	base := name[strings.LastIndexByte(name, '/')+1:]
 	stem, _, _ := strings.Cut(base, ".")
-	if len(stem) > 1 && stem[len(stem)-1] == 'N' && stem[len(stem)-2] > 'Z' {
-		return true // phaseN
+	if counted, found := strings.CutSuffix(stem, "N"); found && counted != "" && (counted == strings.ToLower(counted) || counted[len(counted)-1] > 'Z') {
+		return true // phaseN, gate-N
 	}
 	if first, last, found := strings.Cut(stem, "-"); found && len(stem) <= 5 && digitsOf(stem) == first+last {
 		return true // 01-06
 	}
-	if stem == "SCRIPT" {
-		return true
+	if isScriptName(base) && stem == strings.ToUpper(stem) && stem != strings.ToLower(stem) && digitsOf(stem) == "" {
+		return true // TOOL.py
 	}
 	stem = strings.ToLower(stem)
 	return textscan.InList(" x y z n foo bar baz file filename name topic something whatever file1 file2 skill-name script-name script_name file-name file_name ", stem) ||

@@ -1,0 +1,78 @@
+package references
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/places"
+	"github.com/skilllint/skilllint/internal/textscan"
+	"github.com/skilllint/skilllint/loader/skill"
+	"github.com/skilllint/skilllint/rules"
+)
+
+// comesLater reports whether a missing file is one that git was told not to bring, or that the project's build adds.
+func comesLater(p *rules.Pass, s *skill.Skill, use fileref.Use) bool {
+	return hostcheck.IsKeptFromGit(p, use.Target.Path) || hostcheck.IsInAbsentSubmodule(p, use.Target.Path) || s.Dir != p.Root && isCopiedIn(p, use.Path)
+}
+
+// isCopiedIn reports whether a script that builds the project's skills copies the file, or a shared folder that has it.
+func isCopiedIn(p *rules.Pass, file string) bool {
+	copied, base := namesInBuild.Of(p.Context, p.Root), path.Base(file)
+	if fileref.IsProjectFile(base) {
+		return false
+	}
+	return copied[base] || slices.ContainsFunc([]string{"shared", "_shared", "common"}, func(folder string) bool {
+		return copied[folder] && places.Has(p.FS, p.Root+"/"+folder, base, withoutClimb(path.Clean(file)))
+	})
+}
+
+// namesInBuild holds every name in those of the project's scripts that build or install something by copying.
+var namesInBuild = rules.NewRunFact(func(env *rules.Env, root string) map[string]bool {
+	names := map[string]bool{}
+	for _, dir := range []string{root, root + "/scripts", root + "/tools"} {
+		entries, _ := env.FS.ReadDir(dir)
+		for _, entry := range entries {
+			if !isBuildScript(entry.Name()) {
+				continue
+			}
+			if text := places.TextOf(env.FS, dir, entry.Name()); textscan.ContainsAny(text, "cp ", "rsync ", "Copy-Item", "shutil.copy", "copyFile", "cpSync") {
+				for name := range strings.FieldsFuncSeq(text, isBetweenNames) {
+					names[name] = true
+				}
+			}
+		}
+	}
+	return names
+})
+
+func isBuildScript(name string) bool {
+	return name == "Makefile" || isScriptName(name) && textscan.HasAnyPrefix(strings.ToLower(name), "build", "bundle", "pack", "sync", "install")
+}
+
+func isBetweenNames(r rune) bool { return strings.ContainsRune(" \t\r\n/\\\"'`,;:=()[]{}", r) }
+
+// isKeptByAScript recognises a record, or a file named without a folder, that one of the skill's
+// scripts names and may write at work. What is in assets/ or references/ is there to be read.
+func isKeptByAScript(p *rules.Pass, s *skill.Skill, use fileref.Use) bool {
+	base := path.Base(use.Path)
+	isRecord := textscan.InList(stateExtensions, path.Ext(base)) || use.Path == base && use.Base == fileref.Relative && !isScriptName(base)
+	if !isRecord || textscan.ContainsAny(use.Path, "assets/", "reference", "templates/") {
+		return false
+	}
+	return slices.ContainsFunc(fileref.Texts(p, s), func(text fileref.Text) bool {
+		return isScriptName(text.Name) && strings.Contains(text.File.Text, base)
+	})
+}
+
+// isResultOfScript recognises the last file in "convert.py in.pptx references/style.md".
+func (m *mention) isResultOfScript() bool {
+	fields := strings.Fields(m.lineBefore)
+	if m.place != inCommands || strings.TrimSpace(m.lineAfter) != "" || isScriptName(m.Path) || len(fields) < 2 {
+		return false
+	}
+	input := fields[len(fields)-1]
+	return isScriptName(fields[len(fields)-2]) && fileref.HasFileExtension(input) && fileref.IsMarkdown(m.Path)
+}

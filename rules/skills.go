@@ -14,7 +14,7 @@ import (
 // skill's [skill.Skill.Head].
 var Skills = &Kind[*skill.Skill]{
 	Kind: loader.SkillKind, Shrink: (*skill.Skill).Head, Worse: harmsSomeHost, Reading: readingOfHosts,
-	Specimen: IsMaterial[*skill.Skill], Unread: isUnread,
+	Specimen: isSpecimenSkill, Unread: isUnread,
 }
 
 // harmsSomeHost does not count a skill becoming hidden: that is a host at last

@@ -121,3 +121,18 @@ func TestSkillsKeptForStudy(t *testing.T) {
 		diag.Warning: {"skills/benchmarks/demo", "data-skills/demo", "patches/kit/demo codex"},
 	})
 }
+
+func TestSkillThatARepositoryDoesNotOffer(t *testing.T) {
+	broken := hostcheck.SampleWith("", "Read [the rates](rates.md).\n")
+	few := rules.FileExample("README.md", "Also try labs/listed.\n").With("tax/SKILL.md", hostcheck.Sample("")).
+		With("skills/a/SKILL.md", hostcheck.Sample("")).With("skills/b/SKILL.md", hostcheck.Sample(""))
+	collection := few.With("skills/c/SKILL.md", hostcheck.Sample(""))
+	rulecases.Expect(t, "link-broken", placed(collection.With(".git/HEAD", ""), broken), rulecases.Texts{
+		diag.Info: {"labs/demo", "output/run-3/skills/demo"},
+		diag.Warning: {"demo", "skills/tax/demo", "labs/listed", "labs/demo codex", "tax/parts/demo", "more-skills/demo", "kiro/skills/demo",
+			".kiro/demo", "packages/kit/demo"},
+	})
+	for _, around := range []rules.Example{few.With(".git/HEAD", ""), collection} {
+		rulecases.Expect(t, "link-broken", placed(around, broken), rulecases.Texts{diag.Warning: {"labs/demo"}})
+	}
+}

@@ -97,7 +97,7 @@ func (m *mention) isTheUsers() bool {
 // isIndexOfOutput recognises "adr/README.md", in a folder that a skill names after the one it fills in the project.
 func (m *mention) isIndexOfOutput() bool {
 	folder, file, _ := strings.Cut(path.Clean(m.Path), "/")
-	return file == "README.md" && m.claim == ownFolder && !fileref.IsUsualFolder(folder) && !m.isOrdered()
+	return file == "README.md" && m.claim == ownFolder && !fileref.IsUsualFolder(folder)
 }
 
 // isInListOfOutputs recognises the entries below "Generates these files:".

@@ -44,7 +44,7 @@ func TestPlaceholderInCapitals(t *testing.T) {
 func TestIndexOfAFolderThatTheSkillFills(t *testing.T) {
 	rulecases.Expect(t, "file-missing", func(body string) rules.Example {
 		return withRates(body).With("skills/demo/adr/template.md", "# Title\n")
-	}, rulecases.Texts{diag.Info: {"Other agents read `adr/README.md` directly."}, diag.Warning: {"Read `adr/README.md`.", "Other agents read `references/README.md` directly."}})
+	}, rulecases.Texts{diag.Info: {"Read `adr/README.md`."}, diag.Warning: {"Read `adr/guide.md`.", "Read `references/README.md`."}})
 }
 
 func TestQuotedLinkOutOfTheSkill(t *testing.T) {

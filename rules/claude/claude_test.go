@@ -139,3 +139,9 @@ func TestManifestInACollectionForOpenClaw(t *testing.T) {
 			With("skills/demo/SKILL.md", "Add the tax.\n").With("README.md", readme)
 	}, rulecases.Texts{diag.Info: {"# OpenClaw skills"}, diag.Error: {"# Skills", "# Skills for OpenClaw and Claude Code"}})
 }
+
+func TestShortWordThatIsNearAToolByChance(t *testing.T) {
+	rulecases.Expect(t, "tool-unknown", func(tool string) rules.Example {
+		return rules.FileExample("skills/demo/SKILL.md", "---\nname: demo\ndescription: Adds tax.\nallowed-tools: Read "+tool+"\n---\nAdd it.\n")
+	}, rulecases.Texts{diag.Info: {"Ask", "Head", "Hash"}, diag.Warning: {"Tsak", "Gerp", "BASH", "EbFetch"}})
+}

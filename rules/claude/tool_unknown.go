@@ -46,7 +46,7 @@ func checkToolNames(p *rules.Pass, s hostcheck.Subject) {
 		if !ok || strings.HasPrefix(tool, "mcp__") || strings.HasPrefix(tool, "Bash:") || strings.Contains(tool, "*") || isKnownTool(p, s, tool) {
 			continue
 		}
-		if meant, near := suggest.Nearest(tool, host.Get(host.ClaudeCode).Keys.Tools); near {
+		if meant, near := suggest.Nearest(tool, host.Get(host.ClaudeCode).Keys.Tools); near && !isWordOfItsOwn(tool, meant) {
 			slips = append(slips, toolSlip{entry, tool, meant})
 		} else {
 			strangers = append(strangers, entry)
@@ -59,6 +59,13 @@ func checkToolNames(p *rules.Pass, s hostcheck.Subject) {
 		reportStrangers(p, strangers)
 	}
 }
+
+// isWordOfItsOwn recognises "Ask", which is one letter from "Task" by chance: a slip in a short name keeps its first letter.
+func isWordOfItsOwn(written, near string) bool {
+	return len(written) <= maxShortName && !strings.EqualFold(written[:1], near[:1])
+}
+
+const maxShortName = 4
 
 // reportSlips makes one finding, since a list is mostly misspelt in one way.
 func reportSlips(p *rules.Pass, slips []toolSlip, amongStrangers bool) {

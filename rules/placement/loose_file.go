@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -93,19 +92,6 @@ func checkLooseFile(p *rules.Pass, loose *skill.Skill) {
 		return
 	}
 }
-
-// isInstallersSource recognises the files that an install script takes as "skills/*.md" and saves as SKILL.md.
-func isInstallersSource(p *rules.Pass, file string) bool {
-	if p.Targets.Origin() == host.Chosen {
-		return false
-	}
-	script := installScript.Of(p.Context, p.Root)
-	return strings.Contains(script, source.Rel(p.Root, path.Dir(file))+"/*.md") && strings.Contains(script, "/"+skill.FileName)
-}
-
-var installScript = rules.NewRunFact(func(env *rules.Env, root string) string {
-	return strings.ReplaceAll(places.TextOf(env.FS, root, "install.sh"), `"`, "")
-})
 
 // looksLikeSkill goes by the text, since the header need not be valid YAML.
 func looksLikeSkill(s *skill.Skill) bool {

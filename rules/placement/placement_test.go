@@ -179,3 +179,13 @@ func TestLooseFilesThatAnInstallerTurnsIntoSkills(t *testing.T) {
 		diag.Error: {`cp .claude/skills/*.md "$to"`, `cp notes/*.md "$to/demo/SKILL.md"`},
 	})
 }
+
+func TestFileThatAnInstallerRenames(t *testing.T) {
+	const renames = `find . -name skill.md | while read -r f; do cp "$f" "$to/SKILL.md"; done`
+	rulecases.Expect(t, "skill-file-name", func(script string) rules.Example {
+		return rules.FileExample("skills/demo/skill.md", demo).With("tools/install.sh", script)
+	}, rulecases.Texts{diag.Info: {renames}, diag.Error: {`cp skills/demo/skill.md "$to"`, `test -f "$skill/SKILL.md"`}})
+	rulecases.Expect(t, "skill-file-name", func(root string) rules.Example {
+		return rules.FileExample(root+"/demo/skill.md", demo).With("install.sh", renames)
+	}, rulecases.Texts{diag.Error: {".claude/skills"}})
+}

@@ -68,7 +68,7 @@ func checkNamedFiles(p *rules.Pass, s *skill.Skill) {
 	linked, guesser := brokenLinkNames(graph), guesser{skill: s, graph: graph}
 	for _, a := range order {
 		if base := path.Base(a.use.Path); !linked[base] && !judge.made[base] {
-			if a.severity == diag.Warning && (comesLater(p, s, a.use) || isKeptByAScript(p, s, a.use) || judge.results[base]) {
+			if a.severity == diag.Warning && (comesLater(p, s, a.use) || isKeptByAScript(p, s, a.use) || isScaffolded(p, s, a.use) || judge.results[base]) {
 				a.severity = diag.Info
 			}
 			p.Report(a.diagnostic(s, guesser.meant(a.use)))

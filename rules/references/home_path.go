@@ -9,6 +9,7 @@ import (
 
 	"github.com/skilllint/skilllint/internal/fileref"
 	"github.com/skilllint/skilllint/internal/hostcheck"
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/loader/source"
@@ -47,7 +48,7 @@ func checkHomePaths(p *rules.Pass, s *skill.Skill) {
 	isOffered := sync.OnceValue(func() bool { return s.Get("license") != nil || !hostcheck.IsPersonal(p, s.Dir) })
 	for _, text := range fileref.Texts(p, s) {
 		page := graph.Page(text.Name)
-		if page == nil && (!isScriptName(text.Name) || fileref.IsTestData(text.Name)) {
+		if page == nil && (!places.IsScript(text.Name) || fileref.IsTestData(text.Name)) {
 			continue
 		}
 		homes := homesIn(text.File.Text)
@@ -131,7 +132,7 @@ func lineAbove(text string, offset int) string {
 // leadsToScript reads the rest of a path that stands in a code span.
 func leadsToScript(rest string) bool {
 	end := strings.IndexAny(rest, " `")
-	return end > 0 && isScriptName(rest[:end])
+	return end > 0 && places.IsScript(rest[:end])
 }
 
 // homesIn returns each "/Users/name", "/home/name" and "C:\Users\name" of a person.

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/suggest"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -90,7 +91,7 @@ func (j *judge) rate(page *fileref.Page, index int) diag.Severity {
 	}
 	m.setting = settingOf(page, m.Span)
 	m.verb = m.cue()
-	if m.verb.kind == cueRun && m.place != inProse && fileref.HasFileExtension(m.Path) && !isScriptName(m.Path) {
+	if m.verb.kind == cueRun && m.place != inProse && fileref.HasFileExtension(m.Path) && !places.IsScript(m.Path) {
 		// An argument is as often the user's input as the skill's.
 		m.verb.kind = cueUse
 	}
@@ -200,7 +201,7 @@ func (j *judge) claimOf(m *mention) claim {
 
 // isDocumentOrScript leaves out "Node.js" and the suffix ".test.ts".
 func isDocumentOrScript(base string) bool {
-	return base[0] != '.' && (fileref.IsMarkdown(base) || isScriptName(base) && (base[0] > 'Z' || !strings.HasSuffix(base, ".js")))
+	return base[0] != '.' && (fileref.IsMarkdown(base) || places.IsScript(base) && (base[0] > 'Z' || !strings.HasSuffix(base, ".js")))
 }
 
 // claimOfClimb accepts paths into a neighbouring skill or a shared folder.

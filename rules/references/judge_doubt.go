@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -23,7 +24,7 @@ func (j *judge) siblingsOf(m *mention) []fs.DirEntry {
 // hasKin reports whether the expected folder holds files of the same type.
 func (j *judge) hasKin(m *mention) bool {
 	return slices.ContainsFunc(j.siblingsOf(m), func(entry fs.DirEntry) bool {
-		return path.Ext(entry.Name()) == path.Ext(m.Path) || isScriptName(entry.Name()) && (isScriptName(m.Path) || path.Ext(m.Path) == "")
+		return path.Ext(entry.Name()) == path.Ext(m.Path) || places.IsScript(entry.Name()) && (places.IsScript(m.Path) || path.Ext(m.Path) == "")
 	})
 }
 
@@ -102,7 +103,7 @@ func (m *mention) isIndexOfOutput() bool {
 
 // isInListOfOutputs recognises the entries below "Generates these files:".
 func (m *mention) isInListOfOutputs() bool {
-	if !m.isListed() || isScriptName(m.Path) {
+	if !m.isListed() || places.IsScript(m.Path) {
 		return false
 	}
 	lines := strings.Split(m.page.File.Text[max(0, m.Span.Start-1000):m.Span.Start], "\n")
@@ -118,7 +119,7 @@ func (m *mention) isInListOfOutputs() bool {
 // isInWorkedExample recognises the steps that follow a made-up request of the user's.
 func (m *mention) isInWorkedExample() bool {
 	above := m.page.File.Text[max(0, m.Span.Start-200):m.Span.Start]
-	return !isScriptName(m.Path) && !fileref.IsUsualFolder(path.Dir(m.Path)) && textscan.ContainsAny(above, `User says: "`, `User: "`, `**User**: "`, `**User:** "`)
+	return !places.IsScript(m.Path) && !fileref.IsUsualFolder(path.Dir(m.Path)) && textscan.ContainsAny(above, `User says: "`, `User: "`, `**User**: "`, `**User:** "`)
 }
 
 // isThePlugins reports whether a plugin around the skill has a file of that name.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/source"
@@ -31,7 +32,7 @@ func (j *judge) isInScaffold(m *mention) bool {
 func (m *mention) isAmongPatterns() bool {
 	const reach = 200
 	folder := path.Dir(m.Path)
-	if m.place != inProse || isScriptName(m.Path) || fileref.IsMarkdown(m.Path) {
+	if m.place != inProse || places.IsScript(m.Path) || fileref.IsMarkdown(m.Path) {
 		return false
 	}
 	text := m.page.File.Text
@@ -86,13 +87,13 @@ func (j *judge) isInClonedNamesake(m *mention) bool {
 
 // isUsedByProduct recognises "Checkout uses `templates/pages/checkout.html`", which tells how some other program works.
 func (m *mention) isUsedByProduct() bool {
-	return m.verb.word == "uses" && !strings.Contains(m.before, "skill") && !isScriptName(m.Path)
+	return m.verb.word == "uses" && !strings.Contains(m.before, "skill") && !places.IsScript(m.Path)
 }
 
 // isUnclaimedProgram reports whether nothing ties a program to a skill that lacks
 // its folder. Half of those are a project's, shown as one step among many.
 func (j *judge) isUnclaimedProgram(m *mention) bool {
-	isProgram := isScriptName(m.Path) || path.Ext(m.Path) == ""
+	isProgram := places.IsScript(m.Path) || path.Ext(m.Path) == ""
 	isClaimed := saysBundled(m.sentence()) || textscan.ContainsAny(m.before, "the provided ", "the included ")
 	if !isProgram || strings.HasPrefix(m.Path, "../") || isClaimed || j.lostReferences() {
 		return false

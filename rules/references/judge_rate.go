@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/rules/diag"
 )
@@ -49,13 +50,13 @@ func (j *judge) rateProse(m *mention) diag.Severity {
 	// A skill's other folders often hold what it collects at work.
 	folder, _, _ := strings.Cut(strings.TrimPrefix(m.Path, "./"), "/")
 	isNeeded := m.verb.relies() && (fileref.IsUsualFolder(folder) || !textscan.InList(stateExtensions, path.Ext(m.Path)))
-	isCommand := m.opensCommand() && isScriptName(m.Path) && m.hasArguments()
+	isCommand := m.opensCommand() && places.IsScript(m.Path) && m.hasArguments()
 	return when(isNeeded || isCommand || j.isIndexed(m) || saysBundled(m.sentence()), diag.Warning, diag.Info)
 }
 
 // isProgram reports whether a command in a code block runs the path.
 func (m *mention) isProgram() bool {
-	return m.verb.runs() || m.opensCommand() && isScriptName(m.Path) && !isTreeOrContinuation(m.page, m.Span.Start)
+	return m.verb.runs() || m.opensCommand() && places.IsScript(m.Path) && !isTreeOrContinuation(m.page, m.Span.Start)
 }
 
 // isIndexed reports whether the path is an entry in a list of the skill's files.
@@ -87,7 +88,7 @@ func (j *judge) rateBareName(m *mention) diag.Severity {
 	if m.isListed() && j.isAmongBundled(m) {
 		return diag.Info
 	}
-	isFitting := m.verb.kind == cueRead && fileref.IsMarkdown(base) || m.verb.kind == cueRun && isScriptName(base) && stemOf(base) != "script"
+	isFitting := m.verb.kind == cueRead && fileref.IsMarkdown(base) || m.verb.kind == cueRun && places.IsScript(base) && stemOf(base) != "script"
 	// "Python: main.py" and "Python, p5.js" name a language.
 	isObject := m.verb.commands() && (m.verb.kind == cueRead || !strings.ContainsAny(m.before[max(0, strings.LastIndex(m.before, m.verb.word)):], ":,"))
 	if !isFitting || !isObject && !saysBundled(m.before) {
@@ -106,8 +107,4 @@ func when(condition bool, then, otherwise diag.Severity) diag.Severity {
 		return then
 	}
 	return otherwise
-}
-
-func isScriptName(name string) bool {
-	return textscan.InList(" .py .sh .bash .zsh .js .mjs .cjs .ts .rb .pl .ps1 ", path.Ext(name))
 }

@@ -29,28 +29,18 @@ func isCopiedIn(p *rules.Pass, file string) bool {
 	})
 }
 
-// namesInBuild holds every name in those of the project's scripts that build or install something by copying.
+// namesInBuild holds every name in the build's scripts that copy something.
 var namesInBuild = rules.NewRunFact(func(env *rules.Env, root string) map[string]bool {
 	names := map[string]bool{}
-	for _, dir := range []string{root, root + "/scripts", root + "/tools"} {
-		entries, _ := env.FS.ReadDir(dir)
-		for _, entry := range entries {
-			if !isBuildScript(entry.Name()) {
-				continue
-			}
-			if text := places.TextOf(env.FS, dir, entry.Name()); textscan.ContainsAny(text, "cp ", "rsync ", "Copy-Item", "shutil.copy", "copyFile", "cpSync") {
-				for name := range strings.FieldsFuncSeq(text, isBetweenNames) {
-					names[name] = true
-				}
+	for _, text := range places.BuildScripts(env.FS, root) {
+		if textscan.ContainsAny(text, "cp ", "rsync ", "Copy-Item", "shutil.copy", "copyFile", "cpSync") {
+			for name := range strings.FieldsFuncSeq(text, isBetweenNames) {
+				names[name] = true
 			}
 		}
 	}
 	return names
 })
-
-func isBuildScript(name string) bool {
-	return name == "Makefile" || isScriptName(name) && textscan.HasAnyPrefix(strings.ToLower(name), "build", "bundle", "pack", "sync", "install")
-}
 
 func isBetweenNames(r rune) bool { return strings.ContainsRune(" \t\r\n/\\\"'`,;:=()[]{}", r) }
 
@@ -58,21 +48,28 @@ func isBetweenNames(r rune) bool { return strings.ContainsRune(" \t\r\n/\\\"'`,;
 // scripts names and may write at work. What is in assets/ or references/ is there to be read.
 func isKeptByAScript(p *rules.Pass, s *skill.Skill, use fileref.Use) bool {
 	base := path.Base(use.Path)
-	isRecord := textscan.InList(stateExtensions, path.Ext(base)) || use.Path == base && use.Base == fileref.Relative && !isScriptName(base)
+	isRecord := textscan.InList(stateExtensions, path.Ext(base)) || use.Path == base && use.Base == fileref.Relative && !places.IsScript(base)
 	if !isRecord || textscan.ContainsAny(use.Path, "assets/", "reference", "templates/") {
 		return false
 	}
 	return slices.ContainsFunc(fileref.Texts(p, s), func(text fileref.Text) bool {
-		return isScriptName(text.Name) && strings.Contains(text.File.Text, base)
+		return places.IsScript(text.Name) && strings.Contains(text.File.Text, base)
+	})
+}
+
+// isScaffolded reports whether a bundled script that sets up projects names the path, as one that it makes there.
+func isScaffolded(p *rules.Pass, s *skill.Skill, use fileref.Use) bool {
+	return use.Base == fileref.Relative && !strings.Contains(use.Path, "reference") && slices.ContainsFunc(fileref.Texts(p, s), func(text fileref.Text) bool {
+		return places.IsScript(text.Name) && textscan.HasAnyPrefix(path.Base(text.Name), "scaffold", "bootstrap") && strings.Contains(text.File.Text, path.Clean(use.Path))
 	})
 }
 
 // isResultOfScript recognises the last file in "convert.py in.pptx references/style.md".
 func (m *mention) isResultOfScript() bool {
 	fields := strings.Fields(m.lineBefore)
-	if m.place != inCommands || strings.TrimSpace(m.lineAfter) != "" || isScriptName(m.Path) || len(fields) < 2 {
+	if m.place != inCommands || strings.TrimSpace(m.lineAfter) != "" || places.IsScript(m.Path) || len(fields) < 2 {
 		return false
 	}
 	input := fields[len(fields)-1]
-	return isScriptName(fields[len(fields)-2]) && fileref.HasFileExtension(input) && fileref.IsMarkdown(m.Path)
+	return places.IsScript(fields[len(fields)-2]) && fileref.HasFileExtension(input) && fileref.IsMarkdown(m.Path)
 }

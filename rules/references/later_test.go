@@ -34,6 +34,12 @@ func TestFileThatAScriptWrites(t *testing.T) {
 	})
 }
 
+func TestScriptThatAScaffoldMakes(t *testing.T) {
+	rulecases.Expect(t, "file-missing", func(name string) rules.Example {
+		return withBody(fenced("bash", "bash scripts/format.sh --check")).With("skills/demo/scripts/"+name, `write("scripts/format.sh")`)
+	}, rulecases.Texts{diag.Info: {"scaffold_project.py"}, diag.Warning: {"check.py"}})
+}
+
 func TestPlaceholderInCapitals(t *testing.T) {
 	rulecases.Expect(t, "file-missing", func(name string) rules.Example { return withTool("Use `" + name + "`.") }, rulecases.Texts{
 		rulecases.Silent: {"scripts/TOOL.py", "scripts/SCRIPT_NAME.sh", "references/gate-N.md", "references/step_N.md", "references/phaseN.md"},

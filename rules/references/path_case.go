@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
 	"github.com/skilllint/skilllint/rules"
@@ -76,7 +77,7 @@ func meansBundledFile(page *fileref.Page, use fileref.Use) bool {
 	if strings.Contains(name, "/") {
 		return true
 	}
-	if fileref.IsProjectFile(name) || said.kind == cueRun && !isScriptName(name) {
+	if fileref.IsProjectFile(name) || said.kind == cueRun && !places.IsScript(name) {
 		return false
 	}
 	isBeside := page.Depth == 0 && path.Dir(use.Target.Path) == path.Dir(page.File.Path) && use.Target.Path != page.File.Path

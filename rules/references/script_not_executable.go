@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/skilllint/skilllint/internal/fileref"
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/textscan"
 	"github.com/skilllint/skilllint/internal/words"
 	"github.com/skilllint/skilllint/loader/skill"
@@ -56,7 +57,7 @@ func mayBeProgram(page *fileref.Page, use fileref.Use) bool {
 		return false
 	}
 	// A template is run after it has been copied elsewhere.
-	return (extension == "" || isScriptName(use.Path) && extension != ".ps1") && !fileref.IsTemplate(use.Target.Name) &&
+	return (extension == "" || places.IsScript(use.Path) && extension != ".ps1") && !fileref.IsTemplate(use.Target.Name) &&
 		(use.Base != fileref.Relative || strings.Contains(use.Path, "/"))
 }
 
@@ -77,7 +78,7 @@ func isRunDirectly(page *fileref.Page, use fileref.Use) bool {
 			return explicit && said.runs() && !isWrapped
 		}
 		isInjected := strings.HasSuffix(around.lineBefore, "!`")
-		isAlone := strings.HasPrefix(use.Path, "./") && isScriptName(use.Path) && said.kind != cueRead && !around.isLinkLabel()
+		isAlone := strings.HasPrefix(use.Path, "./") && places.IsScript(use.Path) && said.kind != cueRead && !around.isLinkLabel()
 		// With no verb, or in a list of files, "./config.js" is only a name.
 		isAlone = isAlone && (said.tells() && !around.isListed() && (page.Depth == 0 || said.kind == cueRun) || strings.HasSuffix(use.Path, "sh"))
 		// "The Python script" names a language, and "source" needs no permission.

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/skilllint/skilllint/internal/places"
 	"github.com/skilllint/skilllint/internal/textscan"
 )
 
@@ -192,7 +193,7 @@ func isPlaceholder(name string) bool {
 	if first, last, found := strings.Cut(stem, "-"); found && len(stem) <= 5 && digitsOf(stem) == first+last {
 		return true // 01-06
 	}
-	if isScriptName(base) && stem == strings.ToUpper(stem) && stem != strings.ToLower(stem) && digitsOf(stem) == "" {
+	if places.IsScript(base) && stem == strings.ToUpper(stem) && stem != strings.ToLower(stem) && digitsOf(stem) == "" {
 		return true // TOOL.py
 	}
 	stem = strings.ToLower(stem)

@@ -24,7 +24,7 @@ func isUnoffered(c *Context, s *skill.Skill) bool {
 	place := source.Rel(c.Root, s.Dir)
 	top, below, isDeep := strings.Cut(place, "/")
 	return isDeep && !mayOfferSkills(top, below) && offersSkills.Of(c, c.Root) && !places.Has(c.FS, c.Root+"/"+top, skill.FileName) &&
-		!strings.Contains(readmeOf.Of(c, c.Root), place)
+		!strings.Contains(textOf.Of(c, c.Root+"/README.md"), place)
 }
 
 // mayOfferSkills recognises an agent's folder, a second collection, an edition such as "kiro/skills", and the sources of packages.
@@ -49,5 +49,3 @@ var offersSkills = NewRunFact(func(env *Env, root string) bool {
 	}
 	return offered == minOffered
 })
-
-var readmeOf = NewRunFact(func(env *Env, root string) string { return places.TextOf(env.FS, root, "README.md") })

@@ -68,10 +68,11 @@ func isHeadlessPage(c *Context, s *skill.Skill) bool {
 
 // isInIndex recognises a skill that the project's manifest describes under its path.
 func isInIndex(c *Context, s *skill.Skill) bool {
-	return hasDescriptions.Of(c, c.Root) && strings.Contains(indexOf.Of(c, c.Root), `"`+source.Rel(c.Root, s.Dir)+`":`)
+	return hasDescriptions.Of(c, c.Root) && strings.Contains(textOf.Of(c, c.Root+"/manifest.json"), `"`+source.Rel(c.Root, s.Dir)+`":`)
 }
 
-var indexOf = NewRunFact(func(env *Env, root string) string { return places.TextOf(env.FS, root, "manifest.json") })
+// textOf reads a file of the project once for all of its skills.
+var textOf = NewRunFact(func(env *Env, file string) string { return places.TextOf(env.FS, path.Dir(file), path.Base(file)) })
 
 func isReadByInstruction(c *Context, s *skill.Skill) bool {
 	instructions, file := instructionsOf.Of(c, c.Root), source.Rel(c.Root, s.File.Path)

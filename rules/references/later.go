@@ -20,10 +20,11 @@ func comesLater(p *rules.Pass, s *skill.Skill, use fileref.Use) bool {
 
 // isCopiedIn reports whether a script that builds the project's skills copies the file, or a shared folder that has it.
 func isCopiedIn(p *rules.Pass, file string) bool {
-	copied, base := namesInBuild.Of(p.Context, p.Root), path.Base(file)
+	base := path.Base(file)
 	if fileref.IsProjectFile(base) {
 		return false
 	}
+	copied := namesInBuild.Of(p.Context, p.Root)
 	return copied[base] || slices.ContainsFunc([]string{"shared", "_shared", "common"}, func(folder string) bool {
 		return copied[folder] && places.Has(p.FS, p.Root+"/"+folder, base, withoutClimb(path.Clean(file)))
 	})
@@ -49,27 +50,30 @@ func isBetweenNames(r rune) bool { return strings.ContainsRune(" \t\r\n/\\\"'`,;
 func isKeptByAScript(p *rules.Pass, s *skill.Skill, use fileref.Use) bool {
 	base := path.Base(use.Path)
 	isRecord := textscan.InList(stateExtensions, path.Ext(base)) || use.Path == base && use.Base == fileref.Relative && !places.IsScript(base)
-	if !isRecord || textscan.ContainsAny(use.Path, "assets/", "reference", "templates/") {
-		return false
-	}
-	return slices.ContainsFunc(fileref.Texts(p, s), func(text fileref.Text) bool {
-		return places.IsScript(text.Name) && strings.Contains(text.File.Text, base)
-	})
+	return isRecord && !textscan.ContainsAny(use.Path, "assets/", "reference", "templates/") && isNamedByScript(p, s, base, places.IsScript)
 }
 
 // isScaffolded reports whether a bundled script that sets up projects names the path, as one that it makes there.
 func isScaffolded(p *rules.Pass, s *skill.Skill, use fileref.Use) bool {
-	return use.Base == fileref.Relative && !strings.Contains(use.Path, "reference") && slices.ContainsFunc(fileref.Texts(p, s), func(text fileref.Text) bool {
-		return places.IsScript(text.Name) && textscan.HasAnyPrefix(path.Base(text.Name), "scaffold", "bootstrap") && strings.Contains(text.File.Text, path.Clean(use.Path))
+	return use.Base == fileref.Relative && !strings.Contains(use.Path, "reference") && isNamedByScript(p, s, path.Clean(use.Path), isScaffolder)
+}
+
+func isScaffolder(name string) bool {
+	return places.IsScript(name) && textscan.HasAnyPrefix(path.Base(name), "scaffold", "bootstrap")
+}
+
+// isNamedByScript looks for file in the bundled scripts of one kind.
+func isNamedByScript(p *rules.Pass, s *skill.Skill, file string, isOfKind func(name string) bool) bool {
+	return slices.ContainsFunc(fileref.Texts(p, s), func(text fileref.Text) bool {
+		return isOfKind(text.Name) && strings.Contains(text.File.Text, file)
 	})
 }
 
 // isResultOfScript recognises the last file in "convert.py in.pptx references/style.md".
 func (m *mention) isResultOfScript() bool {
-	fields := strings.Fields(m.lineBefore)
-	if m.place != inCommands || strings.TrimSpace(m.lineAfter) != "" || places.IsScript(m.Path) || len(fields) < 2 {
+	if m.place != inCommands || !fileref.IsMarkdown(m.Path) || strings.TrimSpace(m.lineAfter) != "" {
 		return false
 	}
-	input := fields[len(fields)-1]
-	return places.IsScript(fields[len(fields)-2]) && fileref.HasFileExtension(input) && fileref.IsMarkdown(m.Path)
+	fields := strings.Fields(m.lineBefore)
+	return len(fields) >= 2 && places.IsScript(fields[len(fields)-2]) && fileref.HasFileExtension(fields[len(fields)-1])
 }
